@@ -1,0 +1,5 @@
+export * from './clock';
+export * from './frame-loop';
+export * from './loop';
+export * from './timer-loop';
+export * from './stepped-clock';
