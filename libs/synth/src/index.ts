@@ -1,0 +1,4 @@
+export * from './mixer';
+export * from './notation';
+export * from './sounds';
+export * from './synth';
