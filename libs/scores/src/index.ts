@@ -1,0 +1,3 @@
+export * from './board';
+export * from './player-name';
+export * from './store';

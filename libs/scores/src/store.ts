@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+
+type Schema<T> = v.GenericSchema<unknown, T>;
+type Disk = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+
+/**
+ * JSON over storage that may throw, be full or hold junk. What cannot be written is kept in memory,
+ * and what cannot be read is set aside before its key is used again.
+ */
+export class Store {
+  private readonly disk: () => Disk;
+  private readonly onFailure: () => void;
+  private readonly unwritten = new Map<string, string | null>();
+  private readonly unreadable = new Map<string, string>();
+
+  /** `disk` is a function because merely naming `localStorage` throws where it is blocked. */
+  constructor(disk: () => Disk, onFailure: () => void) {
+    this.disk = disk;
+    this.onFailure = onFailure;
+  }
+
+  read<T>(key: string, schema: Schema<T>): T | undefined {
+    const text = this.readText(key);
+    if (text === null) return undefined;
+    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+    if (result.success) return result.output;
+    this.unreadable.set(key, text);
+    return undefined;
+  }
+
+  /** The good entries of a list: a bad one does not cost those beside it. */
+  readList<T>(key: string, schema: Schema<T>): T[] {
+    const entries = this.read(key, v.array(v.unknown())) ?? [];
+    const good = entries.flatMap((entry) => {
+      const result = v.safeParse(schema, entry);
+      return result.success ? [result.output] : [];
+    });
+    if (good.length < entries.length) this.unreadable.set(key, JSON.stringify(entries));
+    return good;
+  }
+
+  write(key: string, value: unknown): void {
+    this.writeText(key, JSON.stringify(value));
+  }
+
+  remove(key: string): void {
+    this.writeText(key, null);
+  }
+
+  private readText(key: string): string | null {
+    const unwritten = this.unwritten.get(key);
+    if (unwritten !== undefined) return unwritten;
+    try {
+      return this.disk().getItem(key);
+    } catch {
+      this.onFailure();
+      return null;
+    }
+  }
+
+  private writeText(key: string, text: string | null): void {
+    try {
+      this.setAside(key);
+      if (text === null) this.disk().removeItem(key);
+      else this.disk().setItem(key, text);
+      this.unwritten.delete(key);
+    } catch {
+      this.unwritten.set(key, text);
+      this.onFailure();
+    }
+  }
+
+  private setAside(key: string): void {
+    const text = this.unreadable.get(key);
+    if (text === undefined) return;
+    let copy = 1;
+    while (this.disk().getItem(`${key}:unreadable:${copy}`) !== null) copy++;
+    this.disk().setItem(`${key}:unreadable:${copy}`, text);
+    this.unreadable.delete(key);
+  }
+}
