@@ -1,0 +1,118 @@
+import { FrameLoop, SteppedClock } from '@arcade/loop';
+import { playWith, replay, Run, saveSchema, type Bot, type Rules, type RuleTypes } from '@arcade/sim';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+
+export interface Subject<G extends RuleTypes> {
+  rules: Rules<G>;
+  setup: G['setup'];
+  /** Makes a bot that plays well. It may keep a memory of its own. */
+  createBot: () => Bot<G>;
+  /** Any well-formed command, sensible or not. */
+  commands: fc.Arbitrary<G['command']>;
+  /** How many steps of the bot make a fair sample of a run. */
+  steps: number;
+}
+
+const SEEDED = { seed: 2027, numRuns: 12 };
+const seeds = fc.nat();
+
+/** The properties that saves, replays and challenges rely on. Call it once for each mode. */
+export function describeRules<G extends RuleTypes>(mode: string, subject: Subject<G>): void {
+  const { rules, setup, createBot, commands, steps } = subject;
+  const botRun = (seed: number, length = steps): Run<G> =>
+    playWith(Run.start(rules, seed, setup), createBot(), length);
+  const mashing = fc.array(fc.tuple(commands, fc.nat(20)), { minLength: 20, maxLength: 200, size: 'max' });
+  const mash = (run: Run<G>, moves: [G['command'], number][]): Run<G> => {
+    for (const [command, ticks] of moves) {
+      run.apply(command);
+      for (let tick = 0; tick < ticks; tick++) run.tick();
+    }
+    return run;
+  };
+
+  describe(`${rules.id} ${mode}, shared properties`, () => {
+    test('the same seed gives the same run', () => {
+      fc.assert(
+        fc.property(seeds, (seed) => {
+          const run = botRun(seed);
+          expect(run.recording.moves).not.toHaveLength(0);
+          expect(botRun(seed).save).toEqual(run.save);
+        }),
+        SEEDED,
+      );
+    });
+
+    test('a recording replays to the same state', () => {
+      fc.assert(
+        fc.property(seeds, fc.nat(steps), mashing, (seed, length, moves) => {
+          const run = mash(botRun(seed, length), moves);
+          expect(replay(rules, run.recording).save).toEqual(run.save);
+        }),
+        SEEDED,
+      );
+    });
+
+    test('saving and restoring at any point changes nothing', () => {
+      fc.assert(
+        fc.property(seeds, fc.nat(steps), mashing, mashing, (seed, length, before, after) => {
+          const run = mash(botRun(seed, length), before.slice(0, length % 8));
+          const restored = new Run(rules, v.parse(saveSchema(rules), JSON.parse(JSON.stringify(run.save))));
+          expect(JSON.stringify(v.parse(saveSchema(rules), mash(restored, after).save))).toBe(
+            JSON.stringify(v.parse(saveSchema(rules), mash(run, after).save)),
+          );
+        }),
+        SEEDED,
+      );
+    });
+
+    test('a refused command changes nothing and emits nothing', () => {
+      fc.assert(
+        fc.property(seeds, fc.nat(steps), mashing, (seed, length, moves) => {
+          const run = botRun(seed, length);
+          let events = 0;
+          run.onEvent = () => events++;
+          for (const [command] of moves) {
+            const before = [JSON.stringify(run.state), events];
+            if (!run.apply(command)) expect([JSON.stringify(run.state), events]).toEqual(before);
+            run.tick();
+          }
+        }),
+        SEEDED,
+      );
+    });
+
+    test('a finished run stays finished', () => {
+      fc.assert(
+        fc.property(seeds, mashing, (seed, moves) => {
+          const run = botRun(seed);
+          // With time, doing nothing ends a run; without it, only playing on does.
+          playWith(run, rules.time ? () => undefined : createBot(), 1_000_000);
+          expect(run.outcome).toBeDefined();
+          const finished = structuredClone(run.save);
+          expect(mash(run, moves).save).toEqual(finished);
+          expect(rules.outcome(run.state)).toEqual(run.outcome);
+        }),
+        SEEDED,
+      );
+    });
+
+    if (!rules.time) return;
+    const { ticksPerSecond } = rules.time;
+
+    test.each([30, 60, 144])('a %i Hz display gives the same run in the same time', (hertz) => {
+      const seconds = Math.ceil(steps / ticksPerSecond);
+      const run = Run.start(rules, 7, setup);
+      const bot = createBot();
+      const clock = new SteppedClock();
+      new FrameLoop(clock, ticksPerSecond, {
+        tick: () => playWith(run, bot, 1),
+        draw: () => undefined,
+      }).start();
+      clock.step(0);
+      for (let frame = 0; frame < seconds * hertz; frame++) clock.step(1000 / hertz);
+      expect(run.save).toEqual(botRun(7, seconds * ticksPerSecond).save);
+    });
+  });
+}
