@@ -31,6 +31,14 @@ describe('board', () => {
     expect(board.entries().map(({ username }) => username)).toEqual(['early', 'late']);
   });
 
+  test('ranks times lowest first, and merges without doubles', () => {
+    const disk = memoryDisk();
+    const board = new Board(new Store(() => disk, vi.fn()), 'top', true);
+    board.enter(entry(5));
+    board.merge([entry(5, 'renamed'), entry(9), entry(2)]);
+    expect(scores(board)).toEqual([2, 5, 9]);
+  });
+
   test('renames an entry without doubling it', () => {
     const board = boardOn(memoryDisk());
     board.enter(entry(5, 'Z'));
@@ -73,7 +81,7 @@ describe('bad storage', () => {
     const board = boardOn(disk, onFailure);
     board.enter(entry(5));
     expect(scores(board)).toEqual([5]);
-    expect(onFailure).toHaveBeenCalled();
+    expect(onFailure).toHaveBeenCalledWith('cannotSave');
     expect(disk.items).toEqual({ top: '{junk' });
   });
 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 
 type Schema<T> = v.GenericSchema<unknown, T>;
+export type Trouble = 'cannotSave' | 'unreadable';
 type Disk = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /**
@@ -9,14 +10,14 @@ type Disk = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
  */
 export class Store {
   private readonly disk: () => Disk;
-  private readonly onFailure: () => void;
+  private readonly onTrouble: (trouble: Trouble) => void;
   private readonly unwritten = new Map<string, string | null>();
   private readonly unreadable = new Map<string, string>();
 
   /** `disk` is a function because merely naming `localStorage` throws where it is blocked. */
-  constructor(disk: () => Disk, onFailure: () => void) {
+  constructor(disk: () => Disk, onTrouble: (trouble: Trouble) => void) {
     this.disk = disk;
-    this.onFailure = onFailure;
+    this.onTrouble = onTrouble;
   }
 
   read<T>(key: string, schema: Schema<T>): T | undefined {
@@ -24,7 +25,7 @@ export class Store {
     if (text === null) return undefined;
     const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
     if (result.success) return result.output;
-    this.unreadable.set(key, text);
+    this.markUnreadable(key, text);
     return undefined;
   }
 
@@ -35,7 +36,7 @@ export class Store {
       const result = v.safeParse(schema, entry);
       return result.success ? [result.output] : [];
     });
-    if (good.length < entries.length) this.unreadable.set(key, JSON.stringify(entries));
+    if (good.length < entries.length) this.markUnreadable(key, JSON.stringify(entries));
     return good;
   }
 
@@ -47,13 +48,18 @@ export class Store {
     this.writeText(key, null);
   }
 
+  private markUnreadable(key: string, text: string): void {
+    this.unreadable.set(key, text);
+    this.onTrouble('unreadable');
+  }
+
   private readText(key: string): string | null {
     const unwritten = this.unwritten.get(key);
     if (unwritten !== undefined) return unwritten;
     try {
       return this.disk().getItem(key);
     } catch {
-      this.onFailure();
+      this.onTrouble('cannotSave');
       return null;
     }
   }
@@ -66,7 +72,7 @@ export class Store {
       this.unwritten.delete(key);
     } catch {
       this.unwritten.set(key, text);
-      this.onFailure();
+      this.onTrouble('cannotSave');
     }
   }
 

@@ -15,6 +15,10 @@ export interface Recording<G extends RuleTypes = RuleTypes> {
   moves: Move<G['command']>[];
   ticks: number;
   result?: Outcome;
+  /** Some of it was played with the slower-speed assist. */
+  slowed?: boolean;
+  /** The UTC day, as `2027-01-02`, whose daily run this is. */
+  day?: string;
 }
 
 /** A run in progress. It holds the state itself, so that resuming replays nothing. */
@@ -23,15 +27,22 @@ export interface Save<G extends RuleTypes> {
   recording: Recording<G>;
 }
 
-export function recordingSchema<G extends RuleTypes>({ id, schemas }: Rules<G>): Schema<Recording<G>> {
+/** The fields of a recording that mean the same in every game and version. */
+export const headerFields = {
+  game: v.string(),
+  version: integer(),
+  seed: integer(0, MAX_SEED),
+  ticks: integer(),
+  result: v.optional(v.object({ won: v.boolean(), score: integer() })),
+  slowed: v.optional(v.boolean()),
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
+};
+
+export function recordingSchema<G extends RuleTypes>({ schemas }: Rules<G>): Schema<Recording<G>> {
   return v.object({
-    game: v.literal(id),
-    version: integer(1),
-    seed: integer(0, MAX_SEED),
+    ...headerFields,
     setup: schemas.setup,
     moves: v.array(v.tuple([integer(), schemas.command])),
-    ticks: integer(),
-    result: v.optional(v.object({ won: v.boolean(), score: integer() })),
   });
 }
 

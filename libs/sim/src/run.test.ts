@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { replay, Run } from './run';
+import { replay } from './playback';
+import { Run } from './run';
 
 // Each tick doubles the total and a command adds to it, so any change of order shows.
 const doubling = {

@@ -48,20 +48,6 @@ export class Run<G extends RuleTypes> {
   }
 }
 
-/** Plays a recording's moves from its seed. The result it claims is not used. */
-export function replay<G extends RuleTypes>(rules: Rules<G>, recording: Recording<G>): Run<G> {
-  const run = Run.start(rules, recording.seed, recording.setup);
-  const advanceTo = (tick: number): void => {
-    while (rules.time && !run.outcome && run.recording.ticks < tick) run.tick();
-  };
-  for (const [tick, command] of recording.moves) {
-    advanceTo(tick);
-    run.apply(command);
-  }
-  advanceTo(recording.ticks);
-  return run;
-}
-
 /** Lets a bot play until the run ends, `stop` holds or the steps run out. A step is a command, then a tick. */
 export function playWith<G extends RuleTypes>(
   run: Run<G>,

@@ -1,3 +1,4 @@
+export * from './drums';
 export * from './mixer';
 export * from './notation';
 export * from './sounds';

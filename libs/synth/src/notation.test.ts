@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hertz, parseNotes } from './notation';
+import { accompany, hertz, parseNotes } from './notation';
 
 test.each([
   ['A4', 440],
@@ -21,4 +21,8 @@ test('holds lengthen a note, and rests and bar lines do not', () => {
 
 test('a slip in a tune is named', () => {
   expect(() => parseNotes('A4 H2')).toThrow('H2');
+});
+
+test('a figure follows the chords', () => {
+  expect(accompany('C3 G3 | F3 C4', '0 . 1 -')).toBe('C3 . G3 - | F3 . C4 -');
 });

@@ -35,3 +35,14 @@ export function parseNotes(notes: string): (Note | undefined)[] {
       return last;
     });
 }
+
+/**
+ * Repeats a figure over a run of chords. Chords are separated by `|`, and a digit in the figure picks one of
+ * the chord's notes: `0 . 1 -` over `C3 G3 | F3 C4` is `C3 . G3 - | F3 . C4 -`.
+ */
+export function accompany(chords: string, figure: string): string {
+  return chords
+    .split('|')
+    .map((chord) => figure.replace(/\d/g, (index) => chord.trim().split(/\s+/)[Number(index)] ?? '.'))
+    .join(' | ');
+}

@@ -1,5 +1,16 @@
 import { FrameLoop, SteppedClock } from '@arcade/loop';
-import { playWith, replay, Run, saveSchema, type Bot, type Rules, type RuleTypes } from '@arcade/sim';
+import {
+  checkPacked,
+  packRecording,
+  playWith,
+  replay,
+  Run,
+  saveSchema,
+  unpackRecording,
+  type Bot,
+  type Rules,
+  type RuleTypes,
+} from '@arcade/sim';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
@@ -48,7 +59,8 @@ export function describeRules<G extends RuleTypes>(mode: string, subject: Subjec
       fc.assert(
         fc.property(seeds, fc.nat(steps), mashing, (seed, length, moves) => {
           const run = mash(botRun(seed, length), moves);
-          expect(replay(rules, run.recording).save).toEqual(run.save);
+          const shared: unknown = JSON.parse(JSON.stringify(packRecording(run.recording)));
+          expect(replay(rules, unpackRecording(rules, checkPacked(rules, shared))).state).toEqual(run.state);
         }),
         SEEDED,
       );
