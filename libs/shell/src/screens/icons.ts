@@ -1,0 +1,23 @@
+import { html, type TemplateResult } from 'lit-html';
+
+/** Strokes on a 24 by 24 grid. */
+export const ICONS = {
+  pause: 'M8 5v14M16 5v14',
+  play: 'M8 5l11 7-11 7z',
+  sound: 'M4 10v4h3l5 4V6l-5 4zM16 9q2.5 3 0 6M19 6.5q4 5.5 0 11',
+  muted: 'M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5',
+  restart: 'M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5',
+  settings: 'M4 7h8m4 0h4M4 17h4m4 0h8M14 4v6M10 14v6',
+  trophy: 'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4q0 5 4 5M16 6h4q0 5-4 5M12 14v5M8 20h8',
+  calendar: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5',
+  share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
+  open: 'M12 4v11M8 11l4 4 4-4M5 15v5h14v-5',
+  home: 'M4 11l8-7 8 7M6 10v10h12V10',
+  back: 'M14 5l-7 7 7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 5v14M5 12h14',
+} as const;
+
+export function icon(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}

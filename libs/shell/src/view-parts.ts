@@ -1,0 +1,41 @@
+/** The element that a view's own markup is known to hold. */
+export function part<T extends Element>(root: ParentNode, selector: string, kind: new () => T): T {
+  const element = root.querySelector(selector);
+  if (!(element instanceof kind)) throw new Error(`No ${selector} on the page`);
+  return element;
+}
+
+export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This canvas cannot draw in 2D');
+  return context;
+}
+
+/** Calls back when the element's size changes, or the density of the screen it is on. */
+export function onResize(element: Element, callback: () => void): void {
+  const measure = (): string => [element.clientWidth, element.clientHeight, devicePixelRatio].join();
+  let size = measure();
+  const check = (): void => {
+    if (size === measure()) return;
+    size = measure();
+    callback();
+  };
+  new ResizeObserver(check).observe(element);
+  addEventListener('resize', check);
+}
+
+/** A `data-stat` figure. Setting it in every frame is cheap: the page is touched only when it changes. */
+export class Figure {
+  private readonly text = new Text();
+  private readonly format: (value: number) => string;
+  private shown = NaN;
+
+  constructor(root: ParentNode, stat: string, format: (value: number) => string = String) {
+    part(root, `[data-stat="${stat}"]`, Element).replaceChildren(this.text);
+    this.format = format;
+  }
+
+  set(value: number): void {
+    if (value !== this.shown) this.text.data = this.format((this.shown = value));
+  }
+}
