@@ -1,0 +1,59 @@
+import type { Emit } from '@arcade/sim';
+import { deal } from './bag';
+import type { PlayerEvent } from './events';
+import { bottomRow, type Kind } from './piece';
+import { bringIn, levelOf, type Player } from './player';
+import { isDifficult, pointsFor, type Feat } from './scoring';
+import { VISIBLE_ROWS } from './tuning';
+import { clearFullRows, place, stackHeight, type ClearedRow } from './well';
+
+/** Fixes the piece where it is, scores it and brings in the next. */
+export function lock(player: Player, emit: Emit<PlayerEvent>, hardDrop?: number): void {
+  const { well, piece } = player;
+  place(well, piece);
+  player.placed++;
+  emit({ type: 'lock', piece, hardDrop });
+  if (bottomRow(piece) >= VISIBLE_ROWS) return topOut(player, emit);
+  score(player, clearFullRows(well), emit);
+  player.canHold = true;
+  spawn(player, deal(player.bag), emit);
+}
+
+export function hold(player: Player, emit: Emit<PlayerEvent>): boolean {
+  if (!player.canHold) return false;
+  const next = player.held ?? deal(player.bag);
+  player.held = player.piece.kind;
+  player.canHold = false;
+  emit({ type: 'hold' });
+  spawn(player, next, emit);
+  return true;
+}
+
+function score(player: Player, rows: ClearedRow[], emit: Emit<PlayerEvent>): void {
+  const lines = rows.length;
+  const { spin } = player.fall;
+  const level = levelOf(player);
+  const feat: Feat = {
+    lines,
+    spin,
+    backToBack: player.lastClearWasDifficult && isDifficult({ lines, spin }),
+    combo: lines > 0 ? player.clearsInARow : 0,
+    perfect: stackHeight(player.well) === 0,
+  };
+  const points = pointsFor(feat, level);
+  player.score += points;
+  player.lines += lines;
+  player.clearsInARow = lines > 0 ? player.clearsInARow + 1 : 0;
+  if (lines > 0) player.lastClearWasDifficult = isDifficult(feat);
+  if (points > 0) emit({ type: 'feat', feat, rows, points });
+  if (levelOf(player) > level) emit({ type: 'levelUp', level: levelOf(player) });
+}
+
+function spawn(player: Player, kind: Kind, emit: Emit<PlayerEvent>): void {
+  if (!bringIn(player, kind)) topOut(player, emit);
+}
+
+function topOut(player: Player, emit: Emit<PlayerEvent>): void {
+  player.toppedOut = true;
+  emit({ type: 'topOut' });
+}

@@ -1,0 +1,146 @@
+import { item, type Emit } from '@arcade/sim';
+import type { PlayerEvent } from './events';
+import { INSTANT_SOFT_DROP } from './handling';
+import { hold, lock } from './locking';
+import { bottomRow } from './piece';
+import { levelOf, type Input, type Player } from './player';
+import { turned, type Turn } from './rotation';
+import {
+  COLUMNS,
+  LOCK_DELAY_TICKS,
+  MAX_LOCK_RESETS,
+  MAX_ROWS_PER_TICK,
+  MICROSECONDS_PER_ROW,
+  POINTS,
+  ROWS,
+  TICKS_PER_SECOND,
+} from './tuning';
+import { dropDistance, fits } from './well';
+
+const PROGRESS_PER_TICK = 1_000_000;
+
+export function applyInput(player: Player, input: Input, emit: Emit<PlayerEvent>): boolean {
+  switch (input) {
+    case '+left':
+    case '+right':
+      return press(player, input === '+left' ? -1 : 1, emit);
+    case '-left':
+    case '-right':
+      return release(player, input === '-left' ? -1 : 1);
+    case '+soft':
+      player.softDropping = true;
+      player.fall.progress = 0;
+      player.score += descend(player, 1) * POINTS.softDrop;
+      return true;
+    case '-soft':
+      if (!player.softDropping) return false;
+      player.softDropping = false;
+      return true;
+    case 'drop': {
+      const distance = descend(player, ROWS);
+      player.score += distance * POINTS.hardDrop;
+      lock(player, emit, distance);
+      return true;
+    }
+    case 'hold':
+      return hold(player, emit);
+    default:
+      return rotate(player, input, emit);
+  }
+}
+
+export function tickPlayer(player: Player, emit: Emit<PlayerEvent>): void {
+  repeatShift(player, emit);
+  if (isGrounded(player)) {
+    player.fall.progress = 0;
+    if (++player.fall.groundedTicks >= LOCK_DELAY_TICKS) lock(player, emit);
+  } else applyGravity(player);
+}
+
+export function isGrounded({ well, piece }: Player): boolean {
+  return !fits(well, piece, 0, -1);
+}
+
+function press(player: Player, direction: -1 | 1, emit: Emit<PlayerEvent>): boolean {
+  release(player, direction);
+  player.directions.push(direction);
+  player.directionTicks = 0;
+  shift(player, direction, 1, emit);
+  return true;
+}
+
+function release(player: Player, direction: -1 | 1): boolean {
+  const index = player.directions.indexOf(direction);
+  if (index < 0) return false;
+  player.directions.splice(index, 1);
+  if (index === player.directions.length) player.directionTicks = 0;
+  return true;
+}
+
+function repeatShift(player: Player, emit: Emit<PlayerEvent>): void {
+  const direction = player.directions.at(-1);
+  if (direction === undefined) return;
+  const { das, arr } = player.handling;
+  const repeating = ++player.directionTicks - das;
+  if (repeating >= 0 && (arr === 0 || repeating % arr === 0))
+    shift(player, direction, arr === 0 ? COLUMNS : 1, emit);
+}
+
+function shift(player: Player, direction: number, columns: number, emit: Emit<PlayerEvent>): void {
+  const { well, piece } = player;
+  if (!fits(well, piece, direction)) return;
+  resetLockDelay(player);
+  for (let moved = 0; moved < columns && fits(well, piece, direction); moved++) piece.x += direction;
+  player.fall.spin = 'none';
+  emit({ type: 'shift' });
+}
+
+function rotate(player: Player, turn: Turn, emit: Emit<PlayerEvent>): boolean {
+  const result = turned(player.well, player.piece, turn);
+  if (!result) return false;
+  resetLockDelay(player);
+  player.piece = result.piece;
+  player.fall.spin = result.spin;
+  noteLowestRow(player);
+  emit({ type: 'turn', spin: result.spin });
+  return true;
+}
+
+function applyGravity(player: Player): void {
+  const { fall, softDropping, handling } = player;
+  const level = Math.min(levelOf(player), MICROSECONDS_PER_ROW.length);
+  const perRow = item(MICROSECONDS_PER_ROW, level - 1) * TICKS_PER_SECOND;
+  fall.progress += PROGRESS_PER_TICK * (softDropping ? handling.softDrop : 1);
+  const isInstant = softDropping && handling.softDrop === INSTANT_SOFT_DROP;
+  const rows = descend(
+    player,
+    isInstant ? ROWS : Math.min(Math.floor(fall.progress / perRow), MAX_ROWS_PER_TICK),
+  );
+  fall.progress %= perRow;
+  if (softDropping) player.score += rows * POINTS.softDrop;
+}
+
+/** Gives the rows really fallen. */
+function descend(player: Player, rows: number): number {
+  const distance = rows === 0 ? 0 : Math.min(rows, dropDistance(player.well, player.piece));
+  if (distance === 0) return 0;
+  player.piece.y -= distance;
+  player.fall.spin = 'none';
+  noteLowestRow(player);
+  return distance;
+}
+
+/** Moves made before the piece first touches down are free. */
+function resetLockDelay(player: Player): void {
+  const { fall } = player;
+  if (fall.resets >= MAX_LOCK_RESETS || (fall.groundedTicks === 0 && !isGrounded(player))) return;
+  fall.resets++;
+  fall.groundedTicks = 0;
+}
+
+function noteLowestRow({ fall, piece }: Player): void {
+  if (bottomRow(piece) >= fall.lowestRow) return;
+  fall.lowestRow = bottomRow(piece);
+  fall.resets = 0;
+  fall.groundedTicks = 0;
+}
