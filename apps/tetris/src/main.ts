@@ -1,0 +1,5 @@
+import { launch } from '@arcade/shell';
+import { game } from './game';
+import { applyTheme } from './view/theme';
+
+applyTheme(launch(game).options);

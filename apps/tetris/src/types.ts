@@ -1,0 +1,12 @@
+import type { Options } from './options';
+import type { TetrisRules } from './rules/rules';
+import type { Text } from './text/en';
+
+export type Action = 'left' | 'right' | 'soft' | 'drop' | 'cw' | 'ccw' | 'half' | 'hold';
+
+export interface Tetris extends TetrisRules {
+  action: Action;
+  text: Text;
+  options: Options;
+  progress: undefined;
+}

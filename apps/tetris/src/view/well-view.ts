@@ -1,0 +1,117 @@
+import { context2d, part } from '@arcade/shell';
+import { item } from '@arcade/sim';
+import type { PlayerEvent } from '../rules/events';
+import { shapeOf } from '../rules/piece';
+import type { Player } from '../rules/player';
+import { COLUMNS, LOCK_DELAY_TICKS } from '../rules/tuning';
+import { dropDistance, EMPTY_ROW, type ClearedRow } from '../rules/well';
+import type { Blocks } from './blocks';
+import { dropTrail, lockFlash, rowBurst, type Flourish } from './flourishes';
+import { CANVAS_ROWS, canvasRow } from './geometry';
+
+const COLLAPSE_SECONDS = 0.16;
+export const PETRIFY_SECONDS = 0.8;
+const LOCK_SHADES = 5;
+
+export interface WellLook {
+  blocks: Blocks;
+  hasGhost: boolean;
+  isCalm: boolean;
+}
+
+/** Two canvases, each drawn only when it changes: the stack, and over it the piece and the flourishes. */
+export class WellView {
+  private readonly stack: CanvasRenderingContext2D;
+  private readonly live: CanvasRenderingContext2D;
+  private readonly look: WellLook;
+  private readonly flourishes: Flourish[] = [];
+  private collapsed: readonly ClearedRow[] = [];
+  private sinceClear = COLLAPSE_SECONDS;
+  private sinceTopOut = PETRIFY_SECONDS;
+  private isStackStale = true;
+  private isPieceStale = true;
+  private drawnY = 0;
+  private drawnShade = 0;
+
+  constructor(root: Element, look: WellLook) {
+    this.look = look;
+    this.stack = context2d(part(root, '.stack-layer', HTMLCanvasElement));
+    this.live = context2d(part(root, '.live-layer', HTMLCanvasElement));
+    for (const { canvas } of [this.stack, this.live]) {
+      canvas.width = COLUMNS * look.blocks.size;
+      canvas.height = CANVAS_ROWS * look.blocks.size;
+    }
+  }
+
+  react(event: PlayerEvent): void {
+    const { isCalm, blocks } = this.look;
+    this.isPieceStale = true;
+    if (event.type === 'lock') this.isStackStale = true;
+    if (isCalm) this.isStackStale ||= event.type === 'topOut';
+    else if (event.type === 'lock') {
+      if (event.hardDrop) this.flourishes.push(dropTrail(this.live, event.piece, event.hardDrop));
+      this.flourishes.push(lockFlash(event.piece));
+    } else if (event.type === 'feat' && event.rows.length > 0) {
+      // The piece has gone with the rows, so its flash has nothing to light.
+      this.flourishes.splice(-1, 1, rowBurst(event.rows, blocks));
+      this.collapsed = event.rows;
+      this.sinceClear = 0;
+    } else if (event.type === 'topOut') this.sinceTopOut = 0;
+  }
+
+  draw(player: Player, seconds: number): void {
+    if (this.isStackStale || this.sinceClear < COLLAPSE_SECONDS || this.sinceTopOut < PETRIFY_SECONDS) {
+      this.sinceClear += seconds;
+      this.sinceTopOut += seconds;
+      this.drawStack(player);
+    }
+    const shade = Math.floor((player.fall.groundedTicks * LOCK_SHADES) / LOCK_DELAY_TICKS);
+    if (!this.isPieceStale && player.piece.y === this.drawnY && shade === this.drawnShade) return;
+    this.drawnY = player.piece.y;
+    this.drawnShade = shade;
+    this.isPieceStale = this.flourishes.length > 0;
+    this.live.reset();
+    if (!player.toppedOut) this.drawPiece(player);
+    this.drawFlourishes(seconds);
+  }
+
+  private drawStack({ well, toppedOut }: Player): void {
+    const fall = Math.min(1, this.sinceClear / COLLAPSE_SECONDS);
+    const greyRows = toppedOut ? (this.sinceTopOut / PETRIFY_SECONDS) * CANVAS_ROWS : 0;
+    this.isStackStale = false;
+    this.stack.reset();
+    let clearedBelow = 0;
+    for (let y = 0; y < CANVAS_ROWS; y++) {
+      const row = item(well, y);
+      while (this.collapsed[clearedBelow]?.y === y + clearedBelow) clearedBelow++;
+      if (row === EMPTY_ROW) continue;
+      const top = canvasRow(y + clearedBelow * (1 - fall * fall));
+      for (let x = 0; x < COLUMNS; x++) {
+        if (row[x] !== '.') this.look.blocks.draw(this.stack, y < greyRows ? '#' : row.charAt(x), x, top);
+      }
+    }
+  }
+
+  private drawPiece({ well, piece }: Player): void {
+    const { blocks, hasGhost } = this.look;
+    const shape = shapeOf(piece);
+    const landing = piece.y - dropDistance(well, piece);
+    if (hasGhost && landing < piece.y)
+      for (const { x, y } of shape)
+        blocks.drawGhost(this.live, piece.kind, piece.x + x, canvasRow(landing + y));
+    // The piece dims as its lock delay runs out.
+    this.live.globalAlpha = 1 - this.drawnShade * 0.09;
+    for (const { x, y } of shape) blocks.draw(this.live, piece.kind, piece.x + x, canvasRow(piece.y + y));
+  }
+
+  private drawFlourishes(seconds: number): void {
+    const { size } = this.look.blocks;
+    this.live.scale(size, size);
+    for (let index = this.flourishes.length - 1; index >= 0; index--) {
+      const flourish = item(this.flourishes, index);
+      if (flourish.age >= flourish.seconds) this.flourishes.splice(index, 1);
+      else flourish.draw(this.live, flourish.age / flourish.seconds);
+      flourish.age += seconds;
+    }
+  }
+}
