@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { BUILDS } from '@arcade/browser';
+import type { RuleTypes, Run, Save } from '@arcade/sim';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { Fingers } from './fingers';
+import { Pad } from './pad';
+
+/** Longer than the quiet that a result screen waits for before it takes a press. */
+const RESTART_GUARD_MS = 600;
+
+/** A built game in a page, driven as a player would. */
+export class Driver {
+  readonly page: Page;
+  readonly id: string;
+  readonly fingers: Fingers;
+  readonly pad: Pad;
+  /** The build, from disk. */
+  address: string;
+
+  constructor(page: Page, id: string) {
+    this.page = page;
+    this.id = id;
+    this.fingers = new Fingers(page);
+    this.pad = new Pad(page);
+    this.address = pathToFileURL(join(BUILDS, id, 'index.html')).href;
+  }
+
+  get primary(): Locator {
+    return this.page.locator('[data-primary]');
+  }
+
+  get notice(): Locator {
+    return this.page.locator('.notice');
+  }
+
+  /** A button of the shell, by its `name` attribute. */
+  button(name: string): Locator {
+    return this.page.locator(`#menu button[name="${name}"]`).first();
+  }
+
+  stat(name: string): Locator {
+    return this.page.locator(`[data-stat="${name}"]`);
+  }
+
+  /** The stored key for a name such as `settings`. */
+  key(name: string): string {
+    return `${this.id}:v1:${name}`;
+  }
+
+  async open(query = '?seed=7'): Promise<void> {
+    await this.page.goto(this.address + query);
+    await this.page.locator('html[data-screen]').waitFor({ state: 'attached' });
+  }
+
+  /** Opens the game with these stored values, by full key. */
+  async openWith(stored: Record<string, unknown>, query = ''): Promise<void> {
+    await this.open('');
+    await this.page.evaluate((entries) => {
+      for (const [key, value] of entries)
+        localStorage.setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
+    }, Object.entries(stored));
+    await this.open(query || '?again');
+  }
+
+  /** From a fresh title to play, by keyboard. */
+  async start(query?: string): Promise<void> {
+    await this.open(query);
+    await this.press('Enter');
+    if ((await this.screen()) === 'setup') await this.press('Enter');
+    await this.expectScreen('playing');
+  }
+
+  /** Opens the title with a run waiting to be resumed. This is how tests reach a late state. */
+  async openSaved<G extends RuleTypes>(run: Run<G>, stored: Record<string, unknown> = {}): Promise<void> {
+    const { mode } = run.recording.setup as { mode: string };
+    await this.openWith({ [this.key(`save:${mode}`)]: run.save, ...stored }, `?mode=${mode}`);
+  }
+
+  async resume<G extends RuleTypes>(run: Run<G>, stored?: Record<string, unknown>): Promise<void> {
+    await this.openSaved(run, stored);
+    await this.press('Enter', 'Enter');
+    await this.expectScreen('playing');
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  screen(): Promise<string | null> {
+    return this.page.locator('html').getAttribute('data-screen');
+  }
+
+  async expectScreen(screen: string): Promise<void> {
+    await expect(this.page.locator('html')).toHaveAttribute('data-screen', screen);
+  }
+
+  /** Waits for the result screen, and until it takes presses. */
+  async expectResult(): Promise<void> {
+    await this.expectScreen('over');
+    await this.page.waitForTimeout(RESTART_GUARD_MS);
+  }
+
+  /** Repeats an action for as long as the run is being played. */
+  async whilePlaying(act: () => Promise<unknown>): Promise<void> {
+    while ((await this.screen()) === 'playing') await act();
+  }
+
+  /** All of local storage. */
+  storage(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => Object.fromEntries(Object.entries<string>(localStorage)));
+  }
+
+  async stored<T>(key: string): Promise<T> {
+    return JSON.parse((await this.storage())[key] ?? 'null') as T;
+  }
+
+  /** The run as it stands, read from the save that a pause writes. It is left paused. */
+  async pausedRun<G extends RuleTypes>(mode = 'classic'): Promise<Save<G>> {
+    if ((await this.screen()) === 'playing') await this.press('F4');
+    await this.expectScreen('paused');
+    return this.stored(this.key(`save:${mode}`));
+  }
+}

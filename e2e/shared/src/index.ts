@@ -1,0 +1,6 @@
+export { expect } from '@playwright/test';
+export * from './checks';
+export * from './driver';
+export * from './fixture';
+export type * from './subject';
+export * from './suite';

@@ -1,0 +1,16 @@
+import type { RuleTypes } from '@arcade/sim';
+import type { Subject } from './subject';
+import { describeAccess } from './suites/access';
+import { describePlay } from './suites/play';
+import { describeSharing } from './suites/sharing';
+import { describeSound } from './suites/sound';
+import { describeStorage } from './suites/storage';
+
+/** What every game owes its players. */
+export function describeGame<G extends RuleTypes>(subject: Subject<G>): void {
+  describePlay(subject);
+  describeStorage(subject);
+  describeSharing(subject);
+  describeAccess(subject);
+  describeSound(subject);
+}

@@ -1,0 +1,138 @@
+import { expect, test } from '@arcade/e2e-shared';
+import { Run } from '@arcade/sim';
+import { planMoves } from '@arcade/tetris/rules/planner';
+import { rules } from '@arcade/tetris/rules/rules';
+
+const commandsOf = async (game) => (await game.pausedRun()).recording.moves.map(([, command]) => command);
+
+test('arrows, WASD and ZQSD all work at once, in the order pressed', async ({ game }) => {
+  await game.start();
+  await game.press(
+    'ArrowLeft',
+    'a',
+    'Q',
+    'ArrowRight',
+    'd',
+    'ArrowUp',
+    'w',
+    'z',
+    'ArrowDown',
+    's',
+    'x',
+    'c',
+    'Space',
+    'Shift',
+    'Enter',
+  );
+  expect((await commandsOf(game)).filter((command) => !command.startsWith('-'))).toEqual(
+    '+left +left +left +right +right cw cw cw ccw ccw +soft hold drop hold drop'.split(' '),
+  );
+});
+
+test('the modern keys are one click from the title', async ({ game, page }) => {
+  await game.open();
+  await game.press('Shift');
+  await page.getByRole('button', { name: 'Modern' }).click();
+  await game.press('Enter', 'ArrowDown', 'z', 'x', 'a');
+  expect(await commandsOf(game)).toEqual(['+soft', '-soft', 'ccw', 'cw', 'half']);
+});
+
+test('F2 and F4 are kept from the browser', async ({ game, page }) => {
+  await game.start();
+  const reachesBrowser = (key) =>
+    page.evaluate(
+      (key) =>
+        document.body.dispatchEvent(
+          new KeyboardEvent('keydown', { key, code: key, bubbles: true, cancelable: true }),
+        ),
+      key,
+    );
+  expect([await reachesBrowser('F2'), await reachesBrowser('F4'), await reachesBrowser('F5')]).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+});
+
+test('a whole game: ten lines bring level 2, and stacking up ends it', async ({ game, page }) => {
+  await game.start('?seed=3');
+  const KEYS = { '+left': 'a', '+right': 'd', cw: 'w', ccw: 's', drop: 'Space', hold: 'c' };
+  const twin = Run.start(rules, 3, { mode: 'classic', level: 1 });
+  while (twin.state.player.lines < 10) {
+    const inputs = planMoves(twin.state.player).flatMap((input) =>
+      input === 'half' ? ['cw', 'cw'] : [input],
+    );
+    inputs.forEach((input) => twin.apply(input));
+    // One task for each piece, so that a slow machine cannot turn a tap into a hold.
+    await page.evaluate(
+      (keys) => {
+        for (const key of keys) {
+          for (const type of ['keydown', 'keyup'])
+            document.body.dispatchEvent(new KeyboardEvent(type, { key, code: key, bubbles: true }));
+        }
+      },
+      inputs.flatMap((input) => KEYS[input] ?? []),
+    );
+  }
+  await expect(game.stat('level')).toHaveText('2');
+  await expect(game.stat('lines')).toHaveText(/^1\d$/);
+  expect(Number(await game.stat('score').innerText())).toBeGreaterThan(1000);
+  await game.whilePlaying(() => game.press('Space'));
+  await expect(page.getByRole('heading', { name: 'Game Over' })).toBeVisible();
+  await game.press('F2');
+  await expect(game.stat('score')).toHaveText('0');
+});
+
+test('gestures act while the finger moves, and buttons hold', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open();
+  await game.primary.tap();
+  await page.touchscreen.tap(300, 400);
+  await game.fingers.drag({ x: 200, y: 400 }, { x: 200, y: 300 });
+  await game.fingers.up();
+  await game.fingers.drag({ x: 200, y: 400 }, { x: 140, y: 405 });
+  await game.fingers.cancel();
+  const { x, y } = await page.getByRole('button', { name: 'Right' }).boundingBox();
+  await game.fingers.down({ x: x + 20, y: y + 20 });
+  await page.waitForTimeout(900);
+  await game.fingers.cancel();
+  expect(await commandsOf(game)).toEqual([
+    'cw',
+    'hold',
+    '+left',
+    '-left',
+    '+left',
+    '-left',
+    '+right',
+    '-right',
+  ]);
+  expect((await game.pausedRun()).state.player.piece.x).toBeGreaterThanOrEqual(6);
+});
+
+test('the theme follows the system until its button is used, even in play', async ({ game, page }) => {
+  const isLight = () =>
+    page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.documentElement).backgroundColor)) > 128);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await game.start();
+  expect(await isLight()).toBe(true);
+  await game.button('theme').click();
+  expect([await isLight(), await game.screen()]).toEqual([false, 'playing']);
+  await game.open();
+  expect(await isLight()).toBe(false);
+});
+
+test('the start level applies, and handling changed in a pause applies to the same run', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await page.getByRole('slider', { name: 'Start level' }).fill('4');
+  await game.press('Enter');
+  await expect(game.stat('level')).toHaveText('4');
+  await game.press('p');
+  await game.button('settings').click();
+  await page.getByRole('slider', { name: 'ARR' }).fill('0');
+  await game.press('Escape', 'Escape');
+  expect((await game.pausedRun()).state.player.handling.arr).toBe(0);
+});
