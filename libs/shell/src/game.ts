@@ -74,6 +74,8 @@ export interface Controls<G extends GameTypes> {
 /** What a game adds to the shell's screens. */
 export interface Panels<G extends GameTypes> {
   title?: (host: Host<G>) => TemplateResult;
+  /** A page of the game's own, opened from the title. */
+  page?: { name: (host: Host<G>) => string; content: (host: Host<G>) => TemplateResult };
   /** Fields to fill in before a run. They edit the options, from which `setupFor` makes the setup. */
   setup?: (host: Host<G>) => TemplateResult;
   pause?: (host: Host<G>, state: G['state']) => TemplateResult;

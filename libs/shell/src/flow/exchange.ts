@@ -4,6 +4,7 @@ import {
   openParcel,
   packRecording,
   Refusal,
+  replay,
   unpackRecording,
   wrapParcel,
   type Packed,
@@ -104,7 +105,8 @@ export class Exchange<G extends GameTypes> {
     const best = profile.records.dailyBest(day);
     const packed = best && profile.records.replayOf(best);
     try {
-      return packed?.version === game.rules.version ? unpackRecording(game.rules, packed) : undefined;
+      if (packed?.version !== game.rules.version) return undefined;
+      return replay(game.rules, unpackRecording(game.rules, packed)).recording;
     } catch {
       // A damaged replay costs the rival, not the day's run.
       return undefined;

@@ -38,6 +38,7 @@ const PAGES = {
   daily: dailyPage,
   data: dataPage,
   outdated: outdatedPage,
+  own: <G extends GameTypes>({ game, host }: Shell<G>) => game.panels?.page?.content(host),
 } satisfies Record<string, Content>;
 
 type Page = keyof typeof PAGES;
@@ -168,7 +169,7 @@ export class Menu<G extends GameTypes> {
     const content = page
       ? html`<header>
             ${tool(text.back, ICONS.back, () => this.back(), 'back')}
-            <h2 id="heading">${text[page]}</h2>
+            <h2 id="heading">${page === 'own' ? shell.game.panels?.page?.name(shell.host) : text[page]}</h2>
           </header>
           ${PAGES[page](shell)}`
       : SCREENS[screen]?.(shell);

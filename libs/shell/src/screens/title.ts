@@ -25,7 +25,9 @@ export function titleScreen<G extends GameTypes>(shell: Shell<G>): TemplateResul
       ${save ? button(text.newGame, () => director.begin()) : nothing}
     </div>
     ${best ? html`<p class="best">${text.best} <b>${scoreText(shell, best.score)}</b></p>` : nothing}
-    ${game.panels?.title?.(host)} ${hint(shell)}
+    ${game.panels?.title?.(host)}
+    ${game.panels?.page && button(game.panels.page.name(host), () => menu.open('own'), undefined, 'own')}
+    ${hint(shell)}
     <div class="row links">
       ${button(days > 0 ? `${text.daily} ×${days}` : text.daily, () => menu.open('daily'), ICONS.calendar, 'daily')}
       ${button(text.scores, () => menu.open('scores'), ICONS.trophy, 'scores')}
