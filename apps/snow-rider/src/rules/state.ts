@@ -1,0 +1,43 @@
+import { integer } from '@arcade/sim';
+import * as v from 'valibot';
+import { courseSchema, modeSchema } from './course';
+import { sledSchema } from './sled';
+import type { Thing } from './things';
+
+/** What missions count. */
+const tallySchema = v.object({
+  gifts: integer(),
+  /** Gifts taken since one on the ground was last missed. */
+  streak: integer(),
+  bestStreak: integer(),
+  nearMisses: integer(),
+  /** Hazards jumped over. */
+  hurdles: integer(),
+  ramps: integer(),
+  bestMultiplier: integer(),
+});
+
+export const stateSchema = v.object({
+  mode: modeSchema,
+  seed: integer(),
+  ticks: integer(),
+  sled: sledSchema,
+  course: courseSchema,
+  /** Points beyond the one for each metre. */
+  bonus: v.number(),
+  multiplier: integer(1),
+  multiplierTicks: integer(),
+  tally: tallySchema,
+  crashed: v.boolean(),
+});
+
+export type State = v.InferOutput<typeof stateSchema>;
+
+export type RideEvent =
+  | { type: 'jump' | 'ramp' | 'land' }
+  | { type: 'gift'; thing: Thing; points: number }
+  | { type: 'nearMiss' | 'crash'; thing: Thing };
+
+export function scoreOf({ sled, bonus }: State): number {
+  return Math.floor(sled.z + bonus);
+}
