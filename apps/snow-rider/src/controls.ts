@@ -1,0 +1,61 @@
+import { holdRole, PAD, swipeRole, type FingerRole, type HeldActions } from '@arcade/input';
+import type { Controls } from '@arcade/shell';
+import type { Action, SnowRider } from './types';
+
+/** A finger steers only after this wait, which tells it from the start of a swipe: a jump must not steer. */
+const INTENT_MS = 50;
+/** A swipe that begins this soon was all that the finger came for. */
+const SWIPE_MS = 250;
+const TAP_STEERS_MS = 100;
+const SWIPE_PIXELS = 22;
+const SWIPE_HINT_PIXELS = 5;
+
+export const controls: Controls<SnowRider> = {
+  bindings: () => ({
+    left: { keys: ['arrowleft', 'a', 'q'], pad: [PAD.left] },
+    right: { keys: ['arrowright', 'd'], pad: [PAD.right] },
+    jump: { keys: ['space', 'arrowup', 'w', 'z'], pad: [PAD.a, PAD.b] },
+  }),
+  command(action, pressed) {
+    if (action !== 'jump') return `${pressed ? '+' : '-'}${action}`;
+    return pressed ? 'jump' : undefined;
+  },
+  finger: steerOrSwipe,
+};
+
+function steerOrSwipe(landing: PointerEvent, held: HeldActions<Action>): FingerRole {
+  let steering: FingerRole | undefined;
+  let hasJumped = false;
+  let last = landing;
+  const steer = (): FingerRole =>
+    (steering = holdRole(held, landing, landing.clientX < innerWidth / 2 ? 'left' : 'right'));
+  let timer = setTimeout(steer, INTENT_MS);
+
+  const swipes = swipeRole(landing, SWIPE_PIXELS, (swipe) => {
+    if (swipe !== 'up' || hasJumped) return;
+    held.tap('jump');
+    hasJumped = true;
+    if (last.timeStamp - landing.timeStamp > SWIPE_MS) return;
+    clearTimeout(timer);
+    steering?.lift?.(last, true);
+  });
+
+  return {
+    move(event) {
+      // One jump for each stroke upwards.
+      if (event.clientY > last.clientY + 1) hasJumped = false;
+      if (!steering && !hasJumped && landing.clientY - event.clientY > SWIPE_HINT_PIXELS) {
+        clearTimeout(timer);
+        timer = setTimeout(steer, INTENT_MS * 2);
+      }
+      last = event;
+      swipes.move?.(event);
+    },
+    lift(event, cancelled) {
+      clearTimeout(timer);
+      if (steering || hasJumped || cancelled) return steering?.lift?.(event, cancelled);
+      const tap = steer();
+      setTimeout(() => tap.lift?.(event, false), TAP_STEERS_MS);
+    },
+  };
+}

@@ -1,0 +1,12 @@
+import type { Progress } from './progress';
+import type { SnowRules } from './rules/rules';
+import type { Text } from './text/en';
+
+export type Action = 'left' | 'right' | 'jump';
+
+export interface SnowRider extends SnowRules {
+  action: Action;
+  text: Text;
+  options: { sled: number };
+  progress: Progress;
+}
