@@ -98,7 +98,7 @@ export default defineConfig(
   boundaries,
   {
     // An app's tests use the shared rules suite, and browser tests use the app's rules and bot.
-    files: ['apps/**/*.test.ts', 'e2e/**/*.spec.ts'],
+    files: ['apps/**/*.test.ts', 'e2e/**/*.ts'],
     rules: { '@nx/enforce-module-boundaries': 'off' },
   },
   threeStaysInItsView,
