@@ -1,6 +1,5 @@
-import { accompany, arpeggio, hertz, hiHat, kick, snare, type Effect, type Tune } from '@arcade/synth';
+import { accompany, arpeggio, hiHat, kick, snare, type Effect, type Tune } from '@arcade/synth';
 
-const notes = (names: string): number[] => names.split(' ').map(hertz);
 const SHIMMER = {
   wave: 'noise',
   gain: 0.2,
@@ -26,15 +25,15 @@ export const effects = {
     { wave: 'triangle', hz: 200, toHz: 50, gain: 0.6, decay: 0.2 },
     { wave: 'noise', gain: 0.3, decay: 0.08, filter: { type: 'lowpass', hz: 2600 } },
   ],
-  clear: [...arpeggio(notes('D5 A5'), 0.05, { wave: 'triangle', gain: 0.32, decay: 0.32 }), SHIMMER],
+  clear: [...arpeggio('D5 A5', 0.05, { wave: 'triangle', gain: 0.32, decay: 0.32 }), SHIMMER],
   bigClear: [
-    ...arpeggio(notes('D5 F5 A5 D6 F6'), 0.05, { wave: 'square', gain: 0.11, decay: 0.5 }),
+    ...arpeggio('D5 F5 A5 D6 F6', 0.05, { wave: 'square', gain: 0.11, decay: 0.5 }),
     { ...SHIMMER, decay: 0.7 },
   ],
-  levelUp: arpeggio(notes('A4 D5 E5 A5'), 0.08, { wave: 'triangle', gain: 0.3, decay: 0.4, delay: 0.25 }),
-  danger: arpeggio(notes('Bb4 A4 Bb4 A4'), 0.13, { wave: 'square', gain: 0.09, decay: 0.16 }),
+  levelUp: arpeggio('A4 D5 E5 A5', 0.08, { wave: 'triangle', gain: 0.3, decay: 0.4, delay: 0.25 }),
+  danger: arpeggio('Bb4 A4 Bb4 A4', 0.13, { wave: 'square', gain: 0.09, decay: 0.16 }),
   topOut: [
-    ...arpeggio(notes('A4 F4 D4 C#4 D3'), 0.16, {
+    ...arpeggio('A4 F4 D4 C#4 D3', 0.16, {
       wave: 'sawtooth',
       gain: 0.22,
       decay: 0.6,
@@ -42,7 +41,7 @@ export const effects = {
     }),
     { wave: 'noise', gain: 0.4, decay: 0.9, filter: { type: 'lowpass', hz: 900, toHz: 120 } },
   ],
-  record: arpeggio(notes('D5 F#5 A5 D6 A5 D6 F#6'), 0.09, { wave: 'triangle', gain: 0.3, decay: 0.55 }),
+  record: arpeggio('D5 F#5 A5 D6 A5 D6 F#6', 0.09, { wave: 'triangle', gain: 0.3, decay: 0.55 }),
 } satisfies Record<string, Effect>;
 
 const CHORDS = `

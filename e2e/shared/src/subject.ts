@@ -16,6 +16,7 @@ export interface Subject<G extends RuleTypes = RuleTypes> {
   sounds: Sounds;
   /** Where the top ten is stored, if not under the game's prefix. */
   boardKey?: string;
+  defaultName?: string;
   /** A run in which nothing grave happens for the next few seconds. */
   midRun: () => Run<G>;
   /** A run, made of commands alone, that `finish` ends within seconds with a score fit for the board. */

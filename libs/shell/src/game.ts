@@ -106,6 +106,8 @@ export interface Game<G extends GameTypes> {
   modes: readonly [Mode<G>, ...Mode<G>[]];
   dailyMode: G['setup']['mode'];
   text: Record<Language, G['text']>;
+  /** The name of a player who gives none, if it is not the shell's word for it. */
+  defaultName?: string;
   /** Must turn `{}`, and any bad field, into defaults: use `v.fallback`. */
   options: Schema<G['options']>;
   progress?: {
@@ -141,6 +143,7 @@ export interface Host<G extends GameTypes> {
   readonly progress: G['progress'];
   /** The player's name as it would go on a board. */
   readonly name: string;
+  readonly defaultName: string;
   /** The run to beat: a friend's, or the best of today's daily runs. */
   readonly rival: Recording<G> | undefined;
   readonly synth: Synth;

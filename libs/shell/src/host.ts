@@ -38,6 +38,9 @@ export function createHost<G extends GameTypes>(shell: Shell<G>): Host<G> {
     get name() {
       return shell.profile.name;
     },
+    get defaultName() {
+      return shell.profile.defaultName;
+    },
     get rival() {
       return shell.director.screening ? undefined : shell.director.play?.rival;
     },

@@ -1,3 +1,5 @@
+import { hertz } from './notation';
+
 /** The data that describes a game's sounds. Times are in seconds, pitches in hertz, gains from 0 to 1. */
 
 export type Wave = 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
@@ -63,7 +65,8 @@ export interface Tune {
   tracks: readonly Track[];
 }
 
-/** The same short note at each of several pitches, one after the other. */
-export function arpeggio(pitches: readonly number[], gap: number, layer: Layer): Effect {
+/** The same short note at each of several pitches, by name or in hertz, one after the other. */
+export function arpeggio(notes: string | readonly number[], gap: number, layer: Layer): Effect {
+  const pitches = typeof notes === 'string' ? notes.split(' ').map(hertz) : notes;
   return pitches.map((hz, index) => ({ ...layer, hz, delay: (layer.delay ?? 0) + index * gap }));
 }

@@ -13,7 +13,9 @@ export function describeStorage<G extends RuleTypes>(subject: Subject<G>): void 
     page,
   }) => {
     await reachResult(game, subject);
-    expect(await storedBoard(game, subject)).toMatchObject([{ username: 'Anonymous' }]);
+    expect(await storedBoard(game, subject)).toMatchObject([
+      { username: subject.defaultName ?? 'Anonymous' },
+    ]);
     await page.locator('#menu [name=player]').pressSequentially('  <b>Zoé</b> 李 prqs wasd');
     await game.press('Enter');
     await expect(game.primary).toBeFocused();

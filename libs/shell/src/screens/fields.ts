@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, noChange, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { GameTypes, Host } from '../game';
 import { icon } from './icons';
@@ -79,10 +79,11 @@ export function slider(
 }
 
 export function nameField<G extends GameTypes>(host: Host<G>): TemplateResult {
-  const { anonymous, yourName } = host.shellText;
-  const shown = (): string => (host.name === anonymous ? '' : host.name);
+  const shown = (): string => (host.name === host.defaultName ? '' : host.name);
+  // What is being typed is tidied only once the field is left.
+  const isBeingTyped = document.activeElement?.matches('[name=player]');
   return html`<label class="field name">
-    <span>${yourName}</span>
+    <span>${host.shellText.yourName}</span>
     <input
       type="text"
       name="player"
@@ -90,8 +91,8 @@ export function nameField<G extends GameTypes>(host: Host<G>): TemplateResult {
       spellcheck="false"
       enterkeyhint="done"
       maxlength="200"
-      placeholder=${anonymous}
-      value=${shown()}
+      placeholder=${host.defaultName}
+      .value=${isBeingTyped ? noChange : live(shown())}
       @input=${(event: Event) => host.setName((event.target as HTMLInputElement).value)}
       @blur=${(event: Event) => ((event.target as HTMLInputElement).value = shown())}
     />

@@ -16,9 +16,11 @@ export class Profile<G extends GameTypes> {
   readonly saves: Saves<G>;
   /** From the address. It holds until the player picks another, and is not stored. */
   preselectedLanguage: Language | undefined;
+  private readonly game: Game<G>;
   private readonly systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor(game: Game<G>, store: Store) {
+    this.game = game;
     this.settings = new Preferences(store, storageKey(game.rules.id, 'settings'), settingsSchema);
     this.options = new Preferences(store, storageKey(game.rules.id, 'options'), game.options);
     this.records = new Records(game, store);
@@ -42,9 +44,13 @@ export class Profile<G extends GameTypes> {
     return this.settings.current.reducedMotion ?? this.systemMotion.matches;
   }
 
+  get defaultName(): string {
+    return this.game.defaultName ?? this.text.anonymous;
+  }
+
   get name(): string {
     const { name } = this.settings.current;
-    return name ? cleanName(name, this.text.anonymous) : this.text.anonymous;
+    return name ? cleanName(name, this.defaultName) : this.defaultName;
   }
 }
 
