@@ -13,6 +13,8 @@ const CLASSIC: Bindings<Action> = {
   soft: { keys: ['x'], pad: [PAD.down] },
   drop: { keys: ['space', 'enter'], pad: [PAD.up] },
   hold: { keys: ['c', 'shift'], pad: [PAD.leftBumper, PAD.rightBumper, PAD.x] },
+  undo: { keys: ['backspace', 'u'], pad: [PAD.leftTrigger] },
+  hint: { keys: ['h'], pad: [PAD.rightTrigger] },
 };
 
 const MODERN: Bindings<Action> = {
@@ -28,10 +30,12 @@ const MODERN: Bindings<Action> = {
 
 export const controls: Controls<Tetris> = {
   bindings: ({ preset }) => (preset === 'modern' ? MODERN : CLASSIC),
-  command(action, pressed) {
+  command(action, pressed, { mode }, host) {
     if (action === 'left' || action === 'right' || action === 'soft')
       return `${pressed ? '+' : '-'}${action}`;
-    return pressed ? action : undefined;
+    if (action !== 'hint') return pressed ? action : undefined;
+    if (pressed && mode === 'zen') host.setOptions({ hint: !host.options.hint });
+    return undefined;
   },
   finger: gestureRole,
   handling: ({ das, arr, softDrop }) => ({ das, arr, softDrop }),

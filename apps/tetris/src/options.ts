@@ -1,10 +1,14 @@
 import { integer } from '@arcade/sim';
 import * as v from 'valibot';
 import { DEFAULT_HANDLING, handlingFields } from './rules/handling';
+import { strengthSchema } from './rules/opponent';
 import { MAX_START_LEVEL } from './rules/tuning';
 
 export const optionsSchema = v.object({
   level: v.fallback(integer(1, MAX_START_LEVEL), 1),
+  strength: v.fallback(strengthSchema, 2),
+  hint: v.fallback(v.boolean(), false),
+  finesseTips: v.fallback(v.boolean(), false),
   preset: v.fallback(v.picklist(['classic', 'modern']), 'classic'),
   theme: v.fallback(v.optional(v.picklist(['light', 'dark'])), undefined),
   patterns: v.fallback(v.boolean(), false),

@@ -32,6 +32,8 @@ export const effects = {
   ],
   levelUp: arpeggio('A4 D5 E5 A5', 0.08, { wave: 'triangle', gain: 0.3, decay: 0.4, delay: 0.25 }),
   danger: arpeggio('Bb4 A4 Bb4 A4', 0.13, { wave: 'square', gain: 0.09, decay: 0.16 }),
+  attacked: [{ wave: 'sawtooth', hz: 880, toHz: 220, gain: 0.12, decay: 0.3 }],
+  garbage: [{ wave: 'square', hz: 55, toHz: 110, gain: 0.25, decay: 0.3 }],
   topOut: [
     ...arpeggio('A4 F4 D4 C#4 D3', 0.16, {
       wave: 'sawtooth',

@@ -43,6 +43,15 @@ export function createSoundtrack(synth: Synth): Follower<Tetris> {
         case 'topOut':
           synth.hush();
           return synth.play(effects.topOut);
+        case 'opponent':
+        case 'fault':
+          return;
+        case 'split':
+        case 'won':
+          return synth.play(effects.levelUp);
+        case 'undo':
+        case 'wipe':
+          return synth.play(effects.hold, -7);
         default:
           synth.play(effects[event.type]);
       }

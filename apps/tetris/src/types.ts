@@ -1,12 +1,13 @@
 import type { Options } from './options';
+import type { Progress } from './progress';
 import type { TetrisRules } from './rules/rules';
 import type { Text } from './text/en';
 
-export type Action = 'left' | 'right' | 'soft' | 'drop' | 'cw' | 'ccw' | 'half' | 'hold';
+export type Action = 'left' | 'right' | 'soft' | 'drop' | 'cw' | 'ccw' | 'half' | 'hold' | 'undo' | 'hint';
 
 export interface Tetris extends TetrisRules {
   action: Action;
   text: Text;
   options: Options;
-  progress: undefined;
+  progress: Progress;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from '@arcade/e2e-shared';
-import { Run } from '@arcade/sim';
+import { playWith, Run } from '@arcade/sim';
+import { createBot } from '@arcade/tetris/bot';
 import { planMoves } from '@arcade/tetris/rules/planner';
 import { rules } from '@arcade/tetris/rules/rules';
 
@@ -135,4 +136,46 @@ test('the start level applies, and handling changed in a pause applies to the sa
   await page.getByRole('slider', { name: 'ARR' }).fill('0');
   await game.press('Escape', 'Escape');
   expect((await game.pausedRun()).state.player.handling.arr).toBe(0);
+});
+
+for (const mode of ['sprint', 'dig', 'ultra', 'versus']) {
+  test(`${mode} plays to a win, with its figures and a board of its own`, async ({ game, page }) => {
+    const play = (ticks) =>
+      playWith(Run.start(rules, 3, { mode, level: 1, strength: 1 }), createBot(4), ticks);
+    const { recording } = play(100_000);
+    const [lastTick, lastMove] = recording.moves.at(-1);
+    await game.resume(play(lastTick));
+    if (lastTick === recording.ticks && lastMove === 'drop') await game.press('Space');
+    await expect(page.getByRole('heading', { name: 'Well played!' })).toBeVisible();
+    await expect(page.locator('.figures dd').first()).toHaveText(/^[1-9]\.\d\d$/);
+    await expect(page.locator('[data-result]')).toHaveText(
+      ['sprint', 'dig'].includes(mode) ? /^00:\d\d\.\d\d$/ : /^\d+$/,
+    );
+    expect([
+      await game.stored(game.key('scores:classic')),
+      (await game.stored(game.key(`scores:${mode}`))).length,
+    ]).toEqual([null, 1]);
+  });
+}
+
+test('a sprint that tops out enters no board', async ({ game }) => {
+  await game.start('?mode=sprint');
+  await game.whilePlaying(() => game.press('Space'));
+  expect(await game.stored(game.key('scores:sprint'))).toBeNull();
+});
+
+test('zen undoes, shows a shorter sequence after a fault, and is finished from the pause', async ({
+  game,
+  page,
+}) => {
+  await game.openWith({ [game.key('options')]: { finesseTips: true } }, '?mode=zen&seed=7');
+  await game.press('Enter', 'ArrowLeft', 'ArrowRight', 'ArrowLeft', 'Space');
+  await expect(page.locator('.level-call kbd')).toHaveText(['←']);
+  await expect(game.stat('faults')).toHaveText('1');
+  await game.press('Backspace');
+  await expect(game.stat('score')).toHaveText('0');
+  await game.press('h', 'Space', 'p');
+  await page.getByRole('button', { name: 'Finish' }).click();
+  await game.expectScreen('over');
+  expect(await game.stored(game.key('scores:zen'))).toHaveLength(1);
 });

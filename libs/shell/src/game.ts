@@ -64,7 +64,12 @@ export interface View<G extends GameTypes> extends Follower<G> {
 
 export interface Controls<G extends GameTypes> {
   bindings: (options: G['options']) => Bindings<G['action']>;
-  command: (action: G['action'], pressed: boolean, state: G['state']) => G['command'] | undefined;
+  command: (
+    action: G['action'],
+    pressed: boolean,
+    state: G['state'],
+    host: Host<G>,
+  ) => G['command'] | undefined;
   /** The role of a finger that lands on the stage. One that lands on a `data-action` element holds that action. */
   finger?: (landing: PointerEvent, held: HeldActions<G['action']>, host: Host<G>) => FingerRole | undefined;
   /** Options that the rules need, as a command. It is sent when play starts or resumes. */

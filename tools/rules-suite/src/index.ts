@@ -24,6 +24,8 @@ export interface Subject<G extends RuleTypes> {
   commands: fc.Arbitrary<G['command']>;
   /** How many steps of the bot make a fair sample of a run. */
   steps: number;
+  /** For a mode that ends only when asked to. */
+  ending?: G['command'];
 }
 
 const SEEDED = { seed: 2027, numRuns: 12 };
@@ -31,7 +33,7 @@ const seeds = fc.nat();
 
 /** The properties that saves, replays and challenges rely on. Call it once for each mode. */
 export function describeRules<G extends RuleTypes>(mode: string, subject: Subject<G>): void {
-  const { rules, setup, createBot, commands, steps } = subject;
+  const { rules, setup, createBot, commands, steps, ending } = subject;
   const botRun = (seed: number, length = steps): Run<G> =>
     playWith(Run.start(rules, seed, setup), createBot(), length);
   const mashing = fc.array(fc.tuple(commands, fc.nat(20)), { minLength: 20, maxLength: 200, size: 'max' });
@@ -99,6 +101,7 @@ export function describeRules<G extends RuleTypes>(mode: string, subject: Subjec
       fc.assert(
         fc.property(seeds, mashing, (seed, moves) => {
           const run = botRun(seed);
+          if (ending !== undefined) run.apply(ending);
           // With time, doing nothing ends a run; without it, only playing on does.
           playWith(run, rules.time ? () => undefined : createBot(), 1_000_000);
           expect(run.outcome).toBeDefined();

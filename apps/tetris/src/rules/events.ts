@@ -1,3 +1,4 @@
+import type { Key } from './finesse';
 import type { Piece } from './piece';
 import type { Spin } from './rotation';
 import type { Feat } from './scoring';
@@ -10,4 +11,5 @@ export type PlayerEvent =
   | { type: 'lock'; piece: Piece; hardDrop: number | undefined }
   | { type: 'feat'; feat: Feat; rows: ClearedRow[]; points: number }
   | { type: 'levelUp'; level: number }
-  | { type: 'topOut' };
+  | { type: 'fault'; keys: Key[] }
+  | { type: 'garbage' | 'wipe' | 'topOut' };

@@ -1,11 +1,13 @@
 import type { Emit } from '@arcade/sim';
 import { deal } from './bag';
 import type { PlayerEvent } from './events';
+import { shortestKeys } from './finesse';
+import { attack, attackFor, receiveGarbage } from './garbage';
 import { bottomRow, type Kind } from './piece';
 import { bringIn, levelOf, type Player } from './player';
 import { isDifficult, pointsFor, type Feat } from './scoring';
 import { VISIBLE_ROWS } from './tuning';
-import { clearFullRows, place, stackHeight, type ClearedRow } from './well';
+import { clearFullRows, EMPTY_ROW, place, stackHeight, type ClearedRow } from './well';
 
 /** Fixes the piece where it is, scores it and brings in the next. */
 export function lock(player: Player, emit: Emit<PlayerEvent>, hardDrop?: number): void {
@@ -13,8 +15,11 @@ export function lock(player: Player, emit: Emit<PlayerEvent>, hardDrop?: number)
   place(well, piece);
   player.placed++;
   emit({ type: 'lock', piece, hardDrop });
-  if (bottomRow(piece) >= VISIBLE_ROWS) return topOut(player, emit);
-  score(player, clearFullRows(well), emit);
+  if (bottomRow(piece) >= VISIBLE_ROWS && topOut(player, emit)) return;
+  const rows = clearFullRows(well);
+  score(player, rows, emit);
+  judgeFinesse(player, emit);
+  if (rows.length === 0 && receiveGarbage(player) > 0) emit({ type: 'garbage' });
   player.canHold = true;
   spawn(player, deal(player.bag), emit);
 }
@@ -38,9 +43,10 @@ function score(player: Player, rows: ClearedRow[], emit: Emit<PlayerEvent>): voi
     spin,
     backToBack: player.lastClearWasDifficult && isDifficult({ lines, spin }),
     combo: lines > 0 ? player.clearsInARow : 0,
-    perfect: stackHeight(player.well) === 0,
+    perfect: lines > 0 && stackHeight(player.well) === 0,
   };
   const points = pointsFor(feat, level);
+  attack(player, attackFor(feat));
   player.score += points;
   player.lines += lines;
   player.clearsInARow = lines > 0 ? player.clearsInARow + 1 : 0;
@@ -49,11 +55,23 @@ function score(player: Player, rows: ClearedRow[], emit: Emit<PlayerEvent>): voi
   if (levelOf(player) > level) emit({ type: 'levelUp', level: levelOf(player) });
 }
 
+/** A piece that was soft-dropped may have been tucked or spun, which takes more presses and is no fault. */
+function judgeFinesse(player: Player, emit: Emit<PlayerEvent>): void {
+  const { steers, wasSoftDropped } = player.fall;
+  const keys = shortestKeys(player.piece);
+  if (wasSoftDropped || steers <= keys.length) return;
+  player.faults++;
+  emit({ type: 'fault', keys });
+}
+
 function spawn(player: Player, kind: Kind, emit: Emit<PlayerEvent>): void {
   if (!bringIn(player, kind)) topOut(player, emit);
 }
 
-function topOut(player: Player, emit: Emit<PlayerEvent>): void {
-  player.toppedOut = true;
-  emit({ type: 'topOut' });
+/** True if the run is over. A player who cannot top out gets an empty well instead. */
+function topOut(player: Player, emit: Emit<PlayerEvent>): boolean {
+  if (player.canTopOut) player.toppedOut = true;
+  else player.well.fill(EMPTY_ROW);
+  emit({ type: player.toppedOut ? 'topOut' : 'wipe' });
+  return player.toppedOut;
 }

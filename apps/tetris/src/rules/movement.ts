@@ -20,6 +20,12 @@ import { dropDistance, fits } from './well';
 const PROGRESS_PER_TICK = 1_000_000;
 
 export function applyInput(player: Player, input: Input, emit: Emit<PlayerEvent>): boolean {
+  const isAccepted = act(player, input, emit);
+  if (isAccepted && !input.startsWith('-')) player.keys++;
+  return isAccepted;
+}
+
+function act(player: Player, input: Input, emit: Emit<PlayerEvent>): boolean {
   switch (input) {
     case '+left':
     case '+right':
@@ -28,7 +34,7 @@ export function applyInput(player: Player, input: Input, emit: Emit<PlayerEvent>
     case '-right':
       return release(player, input === '-left' ? -1 : 1);
     case '+soft':
-      player.softDropping = true;
+      player.softDropping = player.fall.wasSoftDropped = true;
       player.fall.progress = 0;
       player.score += descend(player, 1) * POINTS.softDrop;
       return true;
@@ -64,6 +70,7 @@ export function isGrounded({ well, piece }: Player): boolean {
 function press(player: Player, direction: -1 | 1, emit: Emit<PlayerEvent>): boolean {
   release(player, direction);
   player.directions.push(direction);
+  player.fall.steers++;
   player.directionTicks = 0;
   shift(player, direction, 1, emit);
   return true;
@@ -101,6 +108,7 @@ function rotate(player: Player, turn: Turn, emit: Emit<PlayerEvent>): boolean {
   resetLockDelay(player);
   player.piece = result.piece;
   player.fall.spin = result.spin;
+  player.fall.steers++;
   noteLowestRow(player);
   emit({ type: 'turn', spin: result.spin });
   return true;
@@ -117,6 +125,7 @@ function applyGravity(player: Player): void {
     isInstant ? ROWS : Math.min(Math.floor(fall.progress / perRow), MAX_ROWS_PER_TICK),
   );
   fall.progress %= perRow;
+  fall.wasSoftDropped ||= softDropping;
   if (softDropping) player.score += rows * POINTS.softDrop;
 }
 

@@ -17,6 +17,9 @@ const WEIGHTS = {
 
 const FULL = (1 << COLUMNS) - 1;
 const WALLS = 1 | (1 << (COLUMNS + 1));
+const LAST_COLUMN = 1 << (COLUMNS - 1);
+const BUILD_HEIGHT = 9;
+const BUILDING = { tetris: 100, blocked: -45 };
 const TURN_CHOICES: readonly (Turn | undefined)[] = [undefined, 'cw', 'ccw', 'half'];
 
 export interface Placement {
@@ -36,7 +39,11 @@ export function bestPlacement({ well, piece, held, canHold, bag }: Player): Plac
     ...placements(well, piece, []),
     ...(canHold && fits(well, swapped) ? placements(well, swapped, ['hold']) : []),
   ];
-  const ratings = choices.map((choice) => rate(masks, choice.piece));
+  // On a low, clean stack it keeps the last column open and waits for tetrises; otherwise it plays to survive.
+  const isBuilding =
+    stackHeight(well) <= BUILD_HEIGHT &&
+    masks.every((row, y) => (row & LAST_COLUMN) === 0 && ((masks[y + 1] ?? 0) & ~row) === 0);
+  const ratings = choices.map((choice) => rate(masks, choice.piece, isBuilding));
   return item(choices, ratings.indexOf(Math.max(...ratings)));
 }
 
@@ -68,7 +75,7 @@ function maskOf(row: string): number {
   return mask;
 }
 
-function rate(masks: readonly number[], piece: Piece): number {
+function rate(masks: readonly number[], piece: Piece, isBuilding: boolean): number {
   const placed = [...masks];
   let landing = 0;
   for (const { x, y } of shapeOf(piece)) {
@@ -80,6 +87,15 @@ function rate(masks: readonly number[], piece: Piece): number {
   // Empty rows stand in for the cleared ones, so that every choice is rated over the same height.
   while (rows.length < placed.length) rows.push(0);
 
+  if (isBuilding) {
+    const isTetris = placed.filter((row) => row === FULL).length === 4;
+    rating += isTetris ? BUILDING.tetris : placed.some((row) => row & LAST_COLUMN) ? BUILDING.blocked : 0;
+  }
+  return rating + rateSurface(isBuilding ? rows.map((row) => row | LAST_COLUMN) : rows);
+}
+
+function rateSurface(rows: readonly number[]): number {
+  let rating = 0;
   let above = 0;
   let covered = 0;
   for (let y = rows.length - 1; y >= 0; y--) {

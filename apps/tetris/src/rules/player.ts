@@ -1,4 +1,4 @@
-import { integer } from '@arcade/sim';
+import { integer, randomSchema, seededRandom } from '@arcade/sim';
 import * as v from 'valibot';
 import { bagSchema, createBag, deal } from './bag';
 import { DEFAULT_HANDLING, handlingSchema } from './handling';
@@ -30,6 +30,9 @@ const fallSchema = v.object({
   resets: integer(),
   lowestRow: integer(),
   spin: v.picklist(SPINS),
+  /** Presses that moved or turned it. */
+  steers: integer(),
+  wasSoftDropped: v.boolean(),
 });
 
 /** One well and all that goes with it. */
@@ -51,12 +54,20 @@ export const playerSchema = v.object({
   placed: integer(),
   clearsInARow: integer(),
   lastClearWasDifficult: v.boolean(),
+  levelsUp: v.boolean(),
+  keys: integer(),
+  faults: integer(),
+  garbageRandom: randomSchema,
+  /** Attacks that are waiting to rise, in rows, oldest first. */
+  incoming: v.array(integer(1)),
+  outgoing: integer(),
+  canTopOut: v.boolean(),
   toppedOut: v.boolean(),
 });
 
 export type Player = v.InferOutput<typeof playerSchema>;
 
-export function createPlayer(seed: number, startLevel: number): Player {
+export function createPlayer(seed: number, startLevel: number, levelsUp: boolean): Player {
   const bag = createBag(seed);
   const piece = spawned(deal(bag));
   const player: Player = {
@@ -76,14 +87,21 @@ export function createPlayer(seed: number, startLevel: number): Player {
     placed: 0,
     clearsInARow: 0,
     lastClearWasDifficult: false,
+    levelsUp,
+    keys: 0,
+    faults: 0,
+    garbageRandom: seededRandom(seed, 1),
+    incoming: [],
+    outgoing: 0,
+    canTopOut: true,
     toppedOut: false,
   };
   bringIn(player, piece.kind);
   return player;
 }
 
-export function levelOf({ startLevel, lines }: Player): number {
-  return startLevel + Math.floor(lines / LINES_PER_LEVEL);
+export function levelOf({ startLevel, lines, levelsUp }: Player): number {
+  return startLevel + (levelsUp ? Math.floor(lines / LINES_PER_LEVEL) : 0);
 }
 
 /** Spawns a piece and moves it one row down if it can. False if there is no room for it. */
@@ -97,5 +115,13 @@ export function bringIn(player: Player, kind: Kind): boolean {
 }
 
 function freshFall(piece: Piece): Player['fall'] {
-  return { progress: 0, groundedTicks: 0, resets: 0, lowestRow: bottomRow(piece), spin: 'none' };
+  return {
+    progress: 0,
+    groundedTicks: 0,
+    resets: 0,
+    lowestRow: bottomRow(piece),
+    spin: 'none',
+    steers: 0,
+    wasSoftDropped: false,
+  };
 }

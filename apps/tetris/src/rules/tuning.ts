@@ -27,3 +27,25 @@ export const POINTS = {
   softDrop: 1,
   hardDrop: 2,
 } as const;
+
+/** Rows of garbage, by lines cleared; for a combo, by its count. */
+export const ATTACK = {
+  none: [0, 0, 1, 2, 4],
+  mini: [0, 0, 1, 6],
+  full: [0, 2, 4, 6],
+  combo: [0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+  backToBack: 1,
+  perfect: 10,
+} as const;
+export const MAX_GARBAGE_AT_ONCE = 8;
+
+/** By strength: from 0.4 pieces a second to 3. */
+export const BOT_TICKS_PER_PIECE = [150, 80, 48, 30, 20] as const;
+export const VERSUS_POINTS = 1000;
+
+export const SPRINT_LINES = 40;
+export const SPLIT_LINES = 10;
+export const ULTRA_TICKS = 120 * TICKS_PER_SECOND;
+export const DIG_ROWS = 10;
+export const UNDO_DEPTH = 20;
+export const SAMPLE_TICKS = 5 * TICKS_PER_SECOND;

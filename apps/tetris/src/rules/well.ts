@@ -3,12 +3,13 @@ import * as v from 'valibot';
 import { shapeOf, type Piece } from './piece';
 import { COLUMNS, ROWS } from './tuning';
 
-/** One string a row, floor first. A cell is `.` or the letter of the piece that filled it. */
+/** One string a row, floor first. A cell is `.`, garbage, or the letter of the piece that filled it. */
 export type Well = string[];
 
+export const GARBAGE = 'G';
 export const EMPTY_ROW = '.'.repeat(COLUMNS);
 
-export const wellSchema = listOf(v.pipe(v.string(), v.regex(/^[.IOTSZJL]{10}$/)), ROWS);
+export const wellSchema = listOf(v.pipe(v.string(), v.regex(/^[.IOTSZJLG]{10}$/)), ROWS);
 
 export function emptyWell(): Well {
   return Array<string>(ROWS).fill(EMPTY_ROW);

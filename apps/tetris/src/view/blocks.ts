@@ -1,7 +1,7 @@
 import { context2d } from '@arcade/shell';
 import type { Theme } from './theme';
 
-/** `#` is a block of no piece, such as those of a lost game. */
+/** The grey of garbage also serves for a lost game and a spent hold. */
 const COLOURS: Readonly<Record<string, string>> = {
   I: '#19d3ee',
   O: '#ffd428',
@@ -10,7 +10,7 @@ const COLOURS: Readonly<Record<string, string>> = {
   Z: '#fa4558',
   J: '#3d76ff',
   L: '#ff922b',
-  '#': '#7d819c',
+  G: '#7d819c',
 };
 
 /** For players who do not tell the colours apart: a mark for each piece, on a block of side 10. */

@@ -1,32 +1,71 @@
-import { html, nothing, render, type Host } from '@arcade/shell';
-import type { PlayerEvent } from '../rules/events';
+import { html, nothing, part, render, type Host } from '@arcade/shell';
+import { item } from '@arcade/sim';
+import type { Key } from '../rules/finesse';
+import { millisecondsOf } from '../rules/modes';
 import { isDifficult } from '../rules/scoring';
+import type { MatchEvent, State } from '../rules/state';
 import type { Tetris } from '../types';
+import { formatTime } from './figures';
 
-const SHOWN_MS = 1300;
 const POP = { opacity: [0, 1, 1, 1, 0], scale: [1.6, 1, 1, 1, 0.9], offset: [0, 0.1, 0.5, 0.8, 1] };
 const STILL = { opacity: [1, 1] };
+const KEY_SIGNS: Record<Key, string> = {
+  left: '←',
+  right: '→',
+  leftWall: '|←',
+  rightWall: '→|',
+  cw: '↻',
+  ccw: '↺',
+};
 
-/** Names a spin, a combo or a new level over the well. */
-export function callOut(root: HTMLElement, event: PlayerEvent, { text, reducedMotion }: Host<Tetris>): void {
-  const show = (selector: string, content: unknown): void => {
-    const element = root.querySelector<HTMLElement>(selector);
-    if (!element) return;
+/** Names a spin, a combo, a new level, a split or a finesse fault over the well. */
+export function callOut(
+  root: HTMLElement,
+  event: MatchEvent,
+  { splits, ticks }: State,
+  host: Host<Tetris>,
+): void {
+  const { text } = host;
+  const show = (selector: string, content: unknown, milliseconds = 1300): void => {
+    const element = part(root, selector, HTMLElement);
     render(content, element);
-    element.animate(reducedMotion ? STILL : POP, SHOWN_MS);
+    element.animate(host.reducedMotion ? STILL : POP, milliseconds);
   };
+
   if (event.type === 'levelUp') show('.level-call', html`<strong>${text.level} ${event.level}</strong>`);
-  if (event.type !== 'feat') return;
-  const { feat, points } = event;
-  const name =
-    feat.lines > 1 || feat.spin !== 'none' ? `${text.spins[feat.spin]} ${text.clears[feat.lines] ?? ''}` : '';
-  show(
-    '.feat-call',
-    html` ${feat.backToBack ? html`<span>${text.backToBack}</span>` : nothing}
-      <strong class=${isDifficult(feat) || feat.perfect ? 'great' : ''}
-        >${feat.perfect ? text.perfect : name}</strong
-      >
-      ${feat.combo > 0 ? html`<span>${text.combo} ×${feat.combo}</span>` : nothing}
-      <b>+${points}</b>`,
-  );
+  else if (event.type === 'fault' && host.options.finesseTips) {
+    show(
+      '.level-call',
+      html`<span>${text.shorter}</span
+        ><span>${event.keys.map((key) => html`<kbd>${KEY_SIGNS[key]}</kbd>`)} ${text.actions.drop}</span>`,
+      2200,
+    );
+  } else if (event.type === 'split') {
+    const { bestSplits } = host.progress;
+    const gap =
+      bestSplits.length < splits.length
+        ? undefined
+        : millisecondsOf(ticks - item(bestSplits, splits.length - 1)) / 1000;
+    const versusBest = gap === undefined ? '' : `${gap < 0 ? '−' : '+'}${Math.abs(gap).toFixed(2)}`;
+    show(
+      '.level-call',
+      html`<strong>${formatTime(millisecondsOf(ticks))}</strong><span>${versusBest}</span>`,
+      2200,
+    );
+  } else if (event.type === 'feat') {
+    const { feat, points } = event;
+    const name =
+      feat.lines > 1 || feat.spin !== 'none'
+        ? `${text.spins[feat.spin]} ${text.clears[feat.lines] ?? ''}`
+        : '';
+    show(
+      '.feat-call',
+      html` ${feat.backToBack ? html`<span>${text.backToBack}</span>` : nothing}
+        <strong class=${isDifficult(feat) || feat.perfect ? 'great' : ''}
+          >${feat.perfect ? text.perfect : name}</strong
+        >
+        ${feat.combo > 0 ? html`<span>${text.combo} ×${feat.combo}</span>` : nothing}
+        <b>+${points}</b>`,
+    );
+  }
 }

@@ -1,8 +1,18 @@
-import { Figure, part } from '@arcade/shell';
+import { Figure, formatClock, part } from '@arcade/shell';
 import { isInDanger } from '../danger';
-import { levelOf, type Player } from '../rules/player';
-import { LINES_PER_LEVEL, PREVIEWS } from '../rules/tuning';
+import { garbageRows } from '../rules/modes';
+import { levelOf } from '../rules/player';
+import type { State } from '../rules/state';
+import {
+  DIG_ROWS,
+  LINES_PER_LEVEL,
+  PREVIEWS,
+  SPRINT_LINES,
+  TICKS_PER_SECOND,
+  ULTRA_TICKS,
+} from '../rules/tuning';
 import type { Blocks } from './blocks';
+import { PACE_FIGURES, paceOf } from './figures';
 import { drawPreviews } from './previews';
 
 /** The figures and the previews beside the well. */
@@ -12,6 +22,8 @@ export class Hud {
   private readonly score: Figure;
   private readonly level: Figure;
   private readonly lines: Figure;
+  private readonly left: Figure;
+  private readonly time: Figure;
   private drawnFor = -1;
 
   constructor(root: HTMLElement, blocks: Blocks) {
@@ -20,20 +32,40 @@ export class Hud {
     this.score = new Figure(root, 'score');
     this.level = new Figure(root, 'level');
     this.lines = new Figure(root, 'lines');
+    this.left = new Figure(root, 'left');
+    this.time = new Figure(root, 'time', formatClock);
   }
 
-  draw(player: Player): void {
+  draw(state: State): void {
+    const { mode, ticks, player } = state;
     this.score.set(player.score);
+    if (mode !== 'classic')
+      this.time.set(
+        mode === 'ultra'
+          ? Math.ceil((ULTRA_TICKS - ticks) / TICKS_PER_SECOND)
+          : Math.floor(ticks / TICKS_PER_SECOND),
+      );
     // All the rest changes only when a piece locks or is held.
     const turn = player.placed * 2 + (player.canHold ? 0 : 1);
-    if (turn === this.drawnFor) return;
+    if (turn !== this.drawnFor) this.drawTurn(state);
     this.drawnFor = turn;
+  }
+
+  private drawTurn(state: State): void {
     const { root, blocks } = this;
+    const { mode, player } = state;
+    const left = mode === 'dig' ? garbageRows(state) : Math.max(0, SPRINT_LINES - player.lines);
+    const done =
+      mode === 'classic'
+        ? (player.lines % LINES_PER_LEVEL) / LINES_PER_LEVEL
+        : 1 - left / (mode === 'dig' ? DIG_ROWS : SPRINT_LINES);
+    const pace = paceOf(state);
     this.level.set(levelOf(player));
     this.lines.set(player.lines);
-    part(root, '.meter', HTMLElement).style.backgroundSize =
-      `${((player.lines % LINES_PER_LEVEL) * 100) / LINES_PER_LEVEL}% 100%`;
-    part(root, '.well', HTMLElement).classList.toggle('in-danger', isInDanger(player));
+    this.left.set(left);
+    for (const name of PACE_FIGURES) part(root, `[data-stat=${name}]`, HTMLElement).textContent = pace[name];
+    part(root, '.meter', HTMLElement).style.backgroundSize = `${done * 100}% 100%`;
+    part(root, '.own', HTMLElement).classList.toggle('in-danger', player.canTopOut && isInDanger(player));
     drawPreviews(part(root, '.next canvas', HTMLCanvasElement), blocks, player.bag.queue, PREVIEWS);
     drawPreviews(
       part(root, '.hold canvas', HTMLCanvasElement),

@@ -5,18 +5,23 @@ import { CANVAS_ROWS } from './geometry';
 const TOOLBAR = { width: 200, height: 48 };
 const BUTTONS = { height: 108, width: 172 };
 
+/** The opponent's well beside the player's, in cells. */
+const OPPONENT = { scale: 0.7, columns: 8 };
+
+/** Cells are in device pixels, and whole, so that blocks land on the screen's own grid. */
 export interface Layout {
   isWide: boolean;
-  /** In device pixels, and whole, so that blocks land on the screen's own grid. */
   cell: number;
   previewCell: number;
+  opponentCell: number;
 }
 
 /** The largest cell with which the well, its two side panels and the controls fit in a box. */
-export function layoutFor(width: number, height: number, hasButtons: boolean): Layout {
+export function layoutFor(width: number, height: number, hasButtons: boolean, hasOpponent: boolean): Layout {
   const isWide = width > height * 1.15;
   const previewScale = isWide ? 0.8 : 0.56;
-  const columns = COLUMNS + 2 * (4 * previewScale + (isWide ? 1.7 : 0.7));
+  const columns =
+    COLUMNS + 2 * (4 * previewScale + (isWide ? 1.7 : 0.7)) + (isWide && hasOpponent ? OPPONENT.columns : 0);
   const rows = CANVAS_ROWS + 0.5;
   const fitted = isWide
     ? Math.min(
@@ -25,5 +30,10 @@ export function layoutFor(width: number, height: number, hasButtons: boolean): L
       )
     : Math.min(width / columns, (height - TOOLBAR.height - (hasButtons ? BUTTONS.height : 0)) / rows);
   const cell = Math.max(6, Math.floor(fitted * devicePixelRatio));
-  return { isWide, cell, previewCell: Math.round(cell * previewScale) };
+  return {
+    isWide,
+    cell,
+    previewCell: Math.round(cell * previewScale),
+    opponentCell: Math.floor(cell * (isWide ? OPPONENT.scale : 0.27)),
+  };
 }

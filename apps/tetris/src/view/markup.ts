@@ -1,5 +1,7 @@
-import { html, icon, type Host, type TemplateResult } from '@arcade/shell';
+import { html, icon, nothing, type Host, type TemplateResult } from '@arcade/shell';
+import type { Mode } from '../rules/state';
 import type { Action, Tetris } from '../types';
+import { PACE_FIGURES } from './figures';
 
 const BUTTONS: readonly (readonly [Action, string])[] = [
   ['left', 'M15 5l-7 7 7 7'],
@@ -10,24 +12,39 @@ const BUTTONS: readonly (readonly [Action, string])[] = [
   ['drop', 'M7 4l5 5 5-5M7 10l5 5 5-5M5 20h14'],
 ];
 
-/** The parts of the stage that change only with the language. */
-export function markup({ text }: Host<Tetris>): TemplateResult {
-  const stat = (name: 'score' | 'level' | 'lines'): TemplateResult =>
-    html`<p class="stat ${name}"><span>${text[name]}</span><b data-stat=${name}></b></p>`;
+const LAYERS = html`<canvas class="stack-layer"></canvas><canvas class="live-layer"></canvas
+  ><i class="incoming"></i>`;
+
+/** The parts of the stage that change only with the language and the mode. */
+export function markup({ text }: Host<Tetris>, mode: Mode): TemplateResult {
+  const stat = (name: string, label: string, isShown = true): TemplateResult =>
+    html`<p class="stat ${name}" ?hidden=${!isShown}><span>${label}</span><b data-stat=${name}></b></p>`;
+  const isRace = mode === 'sprint' || mode === 'dig';
+  const zenButton = (action: 'undo' | 'hint'): TemplateResult =>
+    html`<button class="button" tabindex="-1" data-action=${action}>${text.actions[action]}</button>`;
   return html`<div class="table">
     <div class="cabinet">
       <div class="side">
         <div class="box hold" data-action="hold"><span>${text.hold}</span><canvas></canvas></div>
-        <div class="stats">${stat('score')}${stat('level')}${stat('lines')}<i class="meter"></i></div>
+        <div class="stats">
+          ${stat('score', text.score)}${stat('time', text.time, mode !== 'classic')}${stat('level', text.level, mode === 'classic')}
+          ${stat('lines', text.lines, !isRace)}${stat('left', text.left, isRace)}
+          <i class="meter" ?hidden=${mode !== 'classic' && !isRace}></i>
+        </div>
+        ${mode === 'zen' ? [zenButton('undo'), zenButton('hint')] : nothing}
+        <div class="well other" role="img" aria-label=${text.opponent} ?hidden=${mode !== 'versus'}>
+          ${LAYERS}
+        </div>
       </div>
-      <div class="well" role="img" aria-label=${text.well}>
+      <div class="well own" role="img" aria-label=${text.well}>
         <span class="warning">${text.danger}</span>
-        <canvas class="stack-layer"></canvas><canvas class="live-layer"></canvas>
+        ${LAYERS}
         <p class="call level-call"></p>
         <p class="call feat-call"></p>
       </div>
       <div class="side">
         <div class="box next"><span>${text.next}</span><canvas></canvas></div>
+        <div class="stats pace">${PACE_FIGURES.map((name) => stat(name, text.shortPace[name]))}</div>
       </div>
     </div>
     <div class="buttons">

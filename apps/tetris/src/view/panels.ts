@@ -1,4 +1,5 @@
 import {
+  button,
   choice,
   html,
   ICONS,
@@ -10,9 +11,11 @@ import {
   type Panels,
   type TemplateResult,
 } from '@arcade/shell';
+import { item } from '@arcade/sim';
 import { INSTANT_SOFT_DROP, MAX_ARR, MAX_DAS } from '../rules/handling';
-import { MAX_START_LEVEL, TICKS_PER_SECOND } from '../rules/tuning';
+import { BOT_TICKS_PER_PIECE, MAX_START_LEVEL, TICKS_PER_SECOND } from '../rules/tuning';
 import type { Tetris } from '../types';
+import { results } from './results';
 import { themeOf } from './theme';
 
 const THEME_ICON = 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M14 5v14M16 6v12M18 8v8';
@@ -35,11 +38,33 @@ function presetChoice(host: Host<Tetris>): TemplateResult {
   );
 }
 
+function difficulty({ mode, text, options, setOptions }: Host<Tetris>): TemplateResult | undefined {
+  if (mode === 'classic')
+    return slider(text.startLevel, { min: 1, max: MAX_START_LEVEL }, options.level, (level) =>
+      setOptions({ level }),
+    );
+  const format = (strength: number): string =>
+    `${(TICKS_PER_SECOND / item(BOT_TICKS_PER_PIECE, strength - 1)).toFixed(1)}/s`;
+  const range = { min: 1, max: BOT_TICKS_PER_PIECE.length, format };
+  return mode === 'versus'
+    ? slider(text.strengths[options.strength - 1] ?? '', range, options.strength, (strength) =>
+        setOptions({ strength }),
+      )
+    : undefined;
+}
+
 export const panels: Panels<Tetris> = {
-  title: (host) => html`
-    ${slider(host.text.startLevel, { min: 1, max: MAX_START_LEVEL }, host.options.level, (level) => host.setOptions({ level }))}
-    ${host.device === 'keyboard' ? presetChoice(host) : nothing}
-  `,
+  result: results,
+
+  pause(host, { mode }) {
+    const finish = (): void => {
+      host.resume();
+      host.send('finish');
+    };
+    return html`${mode === 'zen' ? button(host.text.finish, finish, ICONS.trophy) : nothing}`;
+  },
+
+  title: (host) => html` ${difficulty(host)} ${host.device === 'keyboard' ? presetChoice(host) : nothing} `,
 
   settings(host) {
     const { text, options, setOptions } = host;
@@ -61,6 +86,7 @@ export const panels: Panels<Tetris> = {
       )}
       ${toggle(text.patterns, options.patterns, (patterns) => setOptions({ patterns }))}
       ${toggle(text.ghost, options.ghost, (ghost) => setOptions({ ghost }))}
+      ${toggle(text.finesseTips, options.finesseTips, (finesseTips) => setOptions({ finesseTips }))}
       ${toggle(text.touchButtons, options.touchButtons, (touchButtons) => setOptions({ touchButtons }))}
       ${slider(text.das, { min: 1, max: MAX_DAS, format: milliseconds }, options.das, (das) => setOptions({ das }))}
       ${slider(text.arr, { min: 0, max: MAX_ARR, format: milliseconds }, options.arr, (arr) => setOptions({ arr }))}

@@ -1,5 +1,6 @@
 import { context2d } from '@arcade/shell';
 import { shapeOf, type Kind } from '../rules/piece';
+import { GARBAGE } from '../rules/well';
 import type { Blocks } from './blocks';
 
 /** In preview cells. */
@@ -23,6 +24,6 @@ export function drawPreviews(
       (Math.min(...shape.map((cell) => cell[axis])) + Math.max(...shape.map((cell) => cell[axis]))) / 2;
     const left = (SLOT.width - 1) / 2 - middle('x');
     const top = slot * SLOT.height + (SLOT.height - 1) / 2 + middle('y');
-    for (const { x, y } of shape) blocks.draw(context, isSpent ? '#' : kind, left + x, top - y);
+    for (const { x, y } of shape) blocks.draw(context, isSpent ? GARBAGE : kind, left + x, top - y);
   });
 }

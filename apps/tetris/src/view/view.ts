@@ -1,6 +1,6 @@
 import { delay, onResize, part, render, type Host, type View } from '@arcade/shell';
 import { isDifficult } from '../rules/scoring';
-import type { State } from '../rules/rules';
+import type { State } from '../rules/state';
 import type { Tetris } from '../types';
 import { Blocks } from './blocks';
 import { callOut } from './call-outs';
@@ -13,32 +13,46 @@ import { PETRIFY_SECONDS, WellView } from './well-view';
 const JOLT = { translate: ['0 0', '0 1.2%', '0 0'], offset: [0, 0.25, 1] };
 
 export function createView(host: Host<Tetris>): View<Tetris> {
-  render(markup(host), host.stage);
+  render(markup(host, host.mode), host.stage);
   const table = part(host.stage, '.table', HTMLElement);
-  let shown: { state: State; well: WellView; hud: Hud } | undefined;
+  const [own, other] = [part(table, '.own', HTMLElement), part(table, '.other', HTMLElement)];
+  let shown: { state: State; well: WellView; opponent: WellView | null; hud: Hud } | undefined;
 
-  const draw = ({ player }: State, _blend: number, seconds: number): void => {
-    shown?.well.draw(player, seconds);
-    shown?.hud.draw(player);
+  const draw = (state: State, _blend: number, seconds: number): void => {
+    shown?.well.draw(state.player, seconds);
+    if (state.opponent) shown?.opponent?.draw(state.opponent.player, seconds);
+    shown?.hud.draw(state);
   };
 
   const show = (state: State): void => {
-    const { options } = host;
+    const { options, reducedMotion: isCalm } = host;
     const hasButtons = options.touchButtons && host.device === 'touch';
-    const { isWide, cell, previewCell } = layoutFor(table.clientWidth, table.clientHeight, hasButtons);
+    const { isWide, cell, previewCell, opponentCell } = layoutFor(
+      table.clientWidth,
+      table.clientHeight,
+      hasButtons,
+      state.opponent !== null,
+    );
     const blocksOf = (size: number): Blocks => new Blocks(size, themeOf(options), options.patterns);
+    const pixels = (size: number): string => `${size / devicePixelRatio}px`;
     applyTheme(options);
-    render(markup(host), host.stage);
+    render(markup(host, state.mode), host.stage);
     for (const animation of table.getAnimations({ subtree: true })) animation.cancel();
-    table.classList.toggle('wide', isWide);
-    table.classList.toggle('has-buttons', hasButtons);
-    table.style.cssText = `--cell: ${cell / devicePixelRatio}px; --preview: ${previewCell / devicePixelRatio}px`;
-    const well = new WellView(part(table, '.well', HTMLElement), {
-      blocks: blocksOf(cell),
-      hasGhost: options.ghost,
-      isCalm: host.reducedMotion,
-    });
-    shown = { state, well, hud: new Hud(table, blocksOf(previewCell)) };
+    table.className = `table ${state.mode} ${isWide ? 'wide' : ''} ${hasButtons ? 'has-buttons' : ''}`;
+    table.style.cssText = `--cell: ${pixels(cell)}; --preview: ${pixels(previewCell)}; --opponent: ${pixels(opponentCell)}`;
+    shown = {
+      state,
+      well: new WellView(own, {
+        blocks: blocksOf(cell),
+        hasGhost: options.ghost,
+        hasHint: state.mode === 'zen' && options.hint,
+        isCalm,
+      }),
+      opponent:
+        state.opponent &&
+        new WellView(other, { blocks: blocksOf(opponentCell), hasGhost: false, hasHint: false, isCalm }),
+      hud: new Hud(table, blocksOf(previewCell)),
+    };
     draw(state, 0, 0);
   };
 
@@ -49,13 +63,17 @@ export function createView(host: Host<Tetris>): View<Tetris> {
   return {
     show,
     draw,
-    react(event) {
+    react(event, state) {
+      if (event.type === 'opponent') return shown?.opponent?.react(event.event);
       shown?.well.react(event);
-      callOut(table, event, host);
+      callOut(table, event, state, host);
       if (event.type === 'lock') host.vibrate(8);
       if (event.type === 'topOut') host.vibrate(150);
-      const isBig = event.type === 'topOut' || (event.type === 'feat' && isDifficult(event.feat));
-      if (isBig && !host.reducedMotion) part(table, '.well', HTMLElement).animate(JOLT, 260);
+      const isBig =
+        event.type === 'topOut' ||
+        event.type === 'garbage' ||
+        (event.type === 'feat' && isDifficult(event.feat));
+      if (isBig && !host.reducedMotion) own.animate(JOLT, 260);
     },
     settled: () => delay(PETRIFY_SECONDS * 1000 + 200),
   };

@@ -1,10 +1,11 @@
 import { context2d, part } from '@arcade/shell';
 import { item } from '@arcade/sim';
-import type { PlayerEvent } from '../rules/events';
 import { shapeOf } from '../rules/piece';
+import { bestPlacement } from '../rules/planner';
 import type { Player } from '../rules/player';
+import type { MatchEvent } from '../rules/state';
 import { COLUMNS, LOCK_DELAY_TICKS } from '../rules/tuning';
-import { dropDistance, EMPTY_ROW, type ClearedRow } from '../rules/well';
+import { dropDistance, EMPTY_ROW, GARBAGE, type ClearedRow } from '../rules/well';
 import type { Blocks } from './blocks';
 import { dropTrail, lockFlash, rowBurst, type Flourish } from './flourishes';
 import { CANVAS_ROWS, canvasRow } from './geometry';
@@ -13,9 +14,12 @@ const COLLAPSE_SECONDS = 0.16;
 export const PETRIFY_SECONDS = 0.8;
 const LOCK_SHADES = 5;
 
+const add = (a: number, b: number): number => a + b;
+
 export interface WellLook {
   blocks: Blocks;
   hasGhost: boolean;
+  hasHint: boolean;
   isCalm: boolean;
 }
 
@@ -24,6 +28,8 @@ export class WellView {
   private readonly stack: CanvasRenderingContext2D;
   private readonly live: CanvasRenderingContext2D;
   private readonly look: WellLook;
+  private readonly incoming: HTMLElement;
+  private drawnIncoming = -1;
   private readonly flourishes: Flourish[] = [];
   private collapsed: readonly ClearedRow[] = [];
   private sinceClear = COLLAPSE_SECONDS;
@@ -35,6 +41,7 @@ export class WellView {
 
   constructor(root: Element, look: WellLook) {
     this.look = look;
+    this.incoming = part(root, '.incoming', HTMLElement);
     this.stack = context2d(part(root, '.stack-layer', HTMLCanvasElement));
     this.live = context2d(part(root, '.live-layer', HTMLCanvasElement));
     for (const { canvas } of [this.stack, this.live]) {
@@ -43,12 +50,13 @@ export class WellView {
     }
   }
 
-  react(event: PlayerEvent): void {
+  react(event: MatchEvent): void {
     const { isCalm, blocks } = this.look;
     this.isPieceStale = true;
-    if (event.type === 'lock') this.isStackStale = true;
-    if (isCalm) this.isStackStale ||= event.type === 'topOut';
-    else if (event.type === 'lock') {
+    if (event.type === 'shift' || event.type === 'turn') return;
+    this.isStackStale = true;
+    if (isCalm) return;
+    if (event.type === 'lock') {
       if (event.hardDrop) this.flourishes.push(dropTrail(this.live, event.piece, event.hardDrop));
       this.flourishes.push(lockFlash(event.piece));
     } else if (event.type === 'feat' && event.rows.length > 0) {
@@ -64,7 +72,11 @@ export class WellView {
       this.sinceClear += seconds;
       this.sinceTopOut += seconds;
       this.drawStack(player);
+      if (this.look.hasHint) this.drawHint(player);
     }
+    const incoming = player.incoming.reduce(add, 0);
+    if (incoming !== this.drawnIncoming)
+      this.incoming.style.setProperty('--rows', String((this.drawnIncoming = incoming)));
     const shade = Math.floor((player.fall.groundedTicks * LOCK_SHADES) / LOCK_DELAY_TICKS);
     if (!this.isPieceStale && player.piece.y === this.drawnY && shade === this.drawnShade) return;
     this.drawnY = player.piece.y;
@@ -87,9 +99,23 @@ export class WellView {
       if (row === EMPTY_ROW) continue;
       const top = canvasRow(y + clearedBelow * (1 - fall * fall));
       for (let x = 0; x < COLUMNS; x++) {
-        if (row[x] !== '.') this.look.blocks.draw(this.stack, y < greyRows ? '#' : row.charAt(x), x, top);
+        if (row[x] !== '.') this.look.blocks.draw(this.stack, y < greyRows ? GARBAGE : row.charAt(x), x, top);
       }
     }
+  }
+
+  /** Where the bot would put this piece: a dot in each cell. */
+  private drawHint(player: Player): void {
+    const { size, theme } = this.look.blocks;
+    const { piece } = bestPlacement({ ...player, canHold: false });
+    this.stack.fillStyle = theme === 'dark' ? '#fff' : '#241c44';
+    for (const { x, y } of shapeOf(piece))
+      this.stack.fillRect(
+        (piece.x + x + 0.36) * size,
+        (canvasRow(piece.y + y) + 0.36) * size,
+        size * 0.28,
+        size * 0.28,
+      );
   }
 
   private drawPiece({ well, piece }: Player): void {

@@ -130,7 +130,7 @@ export class Input<G extends GameTypes> {
   private act(action: G['action'], pressed: boolean): void {
     const { game, director } = this.shell;
     if (!this.isPlaying || !director.play) return;
-    const command = game.controls.command(action, pressed, director.play.run.state);
+    const command = game.controls.command(action, pressed, director.play.run.state, this.shell.host);
     if (command !== undefined) director.send(command);
   }
 

@@ -1,0 +1,44 @@
+import { html, svg, type Host, type TemplateResult } from '@arcade/shell';
+import type { State } from '../rules/state';
+import { SAMPLE_TICKS, TICKS_PER_SECOND } from '../rules/tuning';
+import type { Tetris } from '../types';
+import { PACE_FIGURES, paceOf } from './figures';
+
+const CHART = { width: 300, height: 56, points: 40 };
+
+export function results(host: Host<Tetris>, state: State): TemplateResult {
+  const pace = paceOf(state);
+  return html`<dl class="figures">
+      ${PACE_FIGURES.map(
+        (name) =>
+          html`<div>
+            <dt>${host.text.pace[name]}</dt>
+            <dd>${pace[name]}</dd>
+          </div>`,
+      )}
+    </dl>
+    ${state.samples.length > 1 ? chart(host, state) : ''}`;
+}
+
+/** Pieces a second as a line, over finesse faults as bars. */
+function chart({ text }: Host<Tetris>, { samples }: State): TemplateResult {
+  const stride = Math.ceil(samples.length / CHART.points);
+  const kept = samples.filter((_, index) => (index + 1) % stride === 0);
+  const gains = (column: 0 | 1): number[] =>
+    kept.map((sample, index) => Math.max(0, sample[column] - (kept[index - 1]?.[column] ?? 0)));
+  const [pieces, faults] = [gains(0), gains(1)];
+  const most = Math.max(1, ...pieces);
+  const x = (index: number): number => ((index + 0.5) * CHART.width) / kept.length;
+  const y = (count: number): number => CHART.height - (count / most) * (CHART.height - 16);
+  const peak = ((most * TICKS_PER_SECOND) / (SAMPLE_TICKS * stride)).toFixed(1);
+  return html`<svg
+    class="chart"
+    viewBox="0 0 ${CHART.width} ${CHART.height}"
+    role="img"
+    aria-label=${text.chart(peak)}
+  >
+    ${faults.map((count, index) => svg`<path d="M${x(index)} ${CHART.height}V${y(count)}" />`)}
+    <polyline points=${pieces.map((count, index) => `${x(index)},${y(count)}`).join(' ')} />
+    <text x="4" y="11">${text.chart(peak)}</text>
+  </svg>`;
+}
