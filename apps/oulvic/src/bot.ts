@@ -39,17 +39,24 @@ function choose(state: State, aim: Aim): number {
     // A ghost does not turn back.
     const passes = (cell: string, { steps, firstDirection }: Reach): boolean =>
       cell !== WALL && steps <= HORIZON * 2 && firstDirection !== opposite(ghost.direction);
-    for (const { x, y, steps } of explore(maze, ghost, passes)) ghostSteps[y * SIZE + x] = Math.min(steps, item(ghostSteps, y * SIZE + x));
+    for (const { x, y, steps } of explore(maze, ghost, passes))
+      ghostSteps[y * SIZE + x] = Math.min(steps, item(ghostSteps, y * SIZE + x));
   }
   const pace = ghostSpeed(state) / heroSpeed(state);
-  const isSafe = ({ x, y, steps }: Reach): boolean => steps > HORIZON || item(ghostSteps, y * SIZE + x) - steps * pace > MARGIN;
+  const isSafe = ({ x, y, steps }: Reach): boolean =>
+    steps > HORIZON || item(ghostSteps, y * SIZE + x) - steps * pace > MARGIN;
   const isAllowed = (cell: string): boolean => isOpenToHero(cell) && (aim === 'points' || cell !== CHERRY);
 
   const ways = DIRECTIONS.map((_, direction) =>
-    explore(maze, hero, (cell, reach) => reach.firstDirection === direction && isAllowed(cell) && isSafe(reach)),
+    explore(
+      maze,
+      hero,
+      (cell, reach) => reach.firstDirection === direction && isAllowed(cell) && isSafe(reach),
+    ),
   );
   const costs = ways.map((way, direction) => {
-    const stepsTo = (food: string): number | undefined => way.find(({ x, y, steps }) => steps > 0 && food.includes(cellAt(maze, x, y)))?.steps;
+    const stepsTo = (food: string): number | undefined =>
+      way.find(({ x, y, steps }) => steps > 0 && food.includes(cellAt(maze, x, y)))?.steps;
     const room = Math.min(HORIZON + 1, item(way, way.length - 1).steps);
     const hunger = stepsTo(CHERRY) ?? 100 + (stepsTo(DOT + STAR) ?? 100);
     // Turning back costs a little, or it would dither between two ways as good as each other.
@@ -59,11 +66,7 @@ function choose(state: State, aim: Aim): number {
 }
 
 /** Breadth first, so nearest first. */
-function explore(
-  maze: Maze,
-  from: Actor,
-  passes: (cell: string, reach: Reach) => boolean,
-): Reach[] {
+function explore(maze: Maze, from: Actor, passes: (cell: string, reach: Reach) => boolean): Reach[] {
   const found = [{ x: columnOf(from), y: rowOf(from), steps: 0, firstDirection: -1 }];
   const seen = new Uint8Array(SIZE * SIZE);
   for (const { x, y } of found) seen[y * SIZE + x] = 1;
