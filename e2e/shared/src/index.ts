@@ -4,3 +4,4 @@ export * from './driver';
 export * from './fixture';
 export type * from './subject';
 export * from './suite';
+export { unpack } from './suites/shipping';

@@ -3,6 +3,7 @@ import type { Subject } from './subject';
 import { describeAccess } from './suites/access';
 import { describePlay } from './suites/play';
 import { describeSharing } from './suites/sharing';
+import { describeShipping } from './suites/shipping';
 import { describeSound } from './suites/sound';
 import { describeStorage } from './suites/storage';
 
@@ -13,4 +14,5 @@ export function describeGame<G extends RuleTypes>(subject: Subject<G>): void {
   describeSharing(subject);
   describeAccess(subject);
   describeSound(subject);
+  describeShipping();
 }

@@ -1,5 +1,6 @@
 import { MAX_SEED } from '@arcade/sim';
 import type { Game, GameTypes, Host } from './game';
+import { offerInstall } from './install';
 import { Shell } from './shell';
 import { firstKnownLanguage } from './storage/profile';
 
@@ -31,6 +32,7 @@ export function launch<G extends GameTypes>(game: Game<G>): Host<G> {
       openLink();
     }),
   );
+  offerInstall();
   return shell.host;
 }
 
