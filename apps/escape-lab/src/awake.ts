@@ -1,0 +1,10 @@
+import type { State } from './rules/rules';
+
+/** What each of Classic's puzzles finds running. */
+const CLASSIC = [[], ['power'], ['power', 'keypad', 'specimens']];
+const EVERYTHING = ['power', 'keypad', 'specimens', 'cables', 'core'];
+
+/** The lab's systems that are running, for the picture and the sound alike. */
+export function awakeSystems(state: State): readonly string[] {
+  return state.escaped ? EVERYTHING : (CLASSIC[state.puzzle - 1] ?? []);
+}

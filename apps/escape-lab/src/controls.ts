@@ -1,0 +1,12 @@
+import { PAD } from '@arcade/input';
+import type { Controls } from '@arcade/shell';
+import type { EscapeLab } from './types';
+
+/** Digits and switch letters are typed as they are printed: see `view/typing.ts`. */
+export const controls: Controls<EscapeLab> = {
+  bindings: () => ({
+    validate: { keys: ['enter'], pad: [PAD.x] },
+    erase: { keys: ['backspace', 'delete'], pad: [PAD.y] },
+  }),
+  command: (action, pressed) => (pressed ? action : undefined),
+};

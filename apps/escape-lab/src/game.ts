@@ -1,0 +1,27 @@
+import type { Game } from '@arcade/shell';
+import { controls } from './controls';
+import { optionsSchema } from './options';
+import { isRanked, rules } from './rules/rules';
+import { effects } from './sounds';
+import { createSoundtrack } from './soundtrack';
+import { en } from './text/en';
+import { fr } from './text/fr';
+import { formatScore } from './times';
+import type { EscapeLab } from './types';
+import { panels } from './view/panels';
+import { createView } from './view/view';
+
+export const game: Game<EscapeLab> = {
+  rules,
+  pace: 'clock',
+  modes: [{ id: 'classic', isRanked, formatScore }],
+  dailyMode: 'classic',
+  text: { en, fr },
+  options: optionsSchema,
+  setupFor: ({ mode, options, daily }) => ({ mode, timed: daily || options.timed }),
+  controls,
+  createView,
+  createSoundtrack,
+  fanfare: effects.record,
+  panels,
+};

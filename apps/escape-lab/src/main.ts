@@ -1,0 +1,4 @@
+import { launch } from '@arcade/shell';
+import { game } from './game';
+
+launch(game);

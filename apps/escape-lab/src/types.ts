@@ -1,0 +1,12 @@
+import type { Options } from './options';
+import type { LabRules } from './rules/rules';
+import type { Text } from './text/en';
+
+export type Action = 'validate' | 'erase';
+
+export interface EscapeLab extends LabRules {
+  action: Action;
+  text: Text;
+  options: Options;
+  progress: undefined;
+}

@@ -1,0 +1,93 @@
+import { html, nothing, svg, type TemplateResult } from '@arcade/shell';
+import { isLive, SWITCH_NAMES, type Circuit, type Gate } from '../rules/circuit';
+import type { Text } from '../text/en';
+
+const RAIL_PITCH = 17;
+const COLUMNS = { not: 112, inner: 168, outer: 240, lamp: 314 };
+const GATE_WIDTH = 48;
+const GATES: Record<Gate, string> = {
+  and: 'M0-17h31a17 17 0 0 1 0 34H0z',
+  or: 'M-3-17h20q22 0 31 17q-9 17-31 17H-3q10-17 0-34z',
+  xor: 'M-3-17h20q22 0 31 17q-9 17-31 17H-3q10-17 0-34zm-5 0q10 17 0 34q10-17 0-34',
+};
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export function formula(text: Text, circuit: Circuit, isNested = false): string {
+  if ('input' in circuit)
+    return (circuit.not ? `${text.gates.not} ` : '') + SWITCH_NAMES.charAt(circuit.input);
+  const joined = circuit.feeds.map((feed) => formula(text, feed, true)).join(` ${text.gates[circuit.gate]} `);
+  return isNested ? `(${joined})` : joined;
+}
+
+/**
+ * One rail for each switch, and one lamp for each circuit. Every feed has a row of its own, so no two wires
+ * overlap. With `showsCurrent` off, only the lamps tell anything.
+ */
+export function circuitDiagram(
+  text: Text,
+  circuits: readonly Circuit[],
+  switches: readonly boolean[],
+  lamps: readonly boolean[],
+  showsCurrent: boolean,
+): TemplateResult {
+  const pitch = circuits.length > 1 ? 19 : 32;
+  const wires: TemplateResult[] = [];
+  const parts: TemplateResult[] = [];
+  let bottom = 2;
+
+  const carries = (circuit: Circuit): boolean => showsCurrent && isLive(circuit, switches);
+  const glow = (circuit: Circuit): string => (carries(circuit) ? 'live' : '');
+  const railX = (input: number): number => 10 + input * RAIL_PITCH;
+
+  const wire = (circuit: Circuit, from: Point, to: Point): void => {
+    const bend = to.x - 14;
+    wires.push(svg`<path class=${glow(circuit)} d="M${from.x} ${from.y}H${bend}V${to.y}H${to.x + 4}" />
+      ${carries(circuit) ? svg`<circle class="spark" cx=${from.x} cy=${from.y} r="3" style="--run:${bend - from.x}px" />` : nothing}`);
+  };
+
+  /** Draws a part with all that feeds it, and gives its output. */
+  const place = (circuit: Circuit, x: number): Point => {
+    if ('input' in circuit) {
+      const source = { input: circuit.input };
+      const tap = { x: railX(circuit.input), y: (bottom += pitch) - pitch / 2 };
+      parts.push(
+        svg`<g class=${glow(source)} transform="translate(${tap.x} ${tap.y})"><circle r="8.5" /><text>${SWITCH_NAMES[circuit.input]}</text></g>`,
+      );
+      if (!circuit.not) return tap;
+      wire(source, tap, { x: COLUMNS.not, y: tap.y });
+      parts.push(
+        svg`<g class=${glow(circuit)} transform="translate(${COLUMNS.not} ${tap.y})"><path d="M0-8h27l7 8a3 3 0 1 1 0 .1l-7 8H0z" /><text x="15" font-size="10">${text.gates.not}</text></g>`,
+      );
+      return { x: COLUMNS.not + 38, y: tap.y };
+    }
+    const [upper, lower] = circuit.feeds;
+    const [a, b] = [place(upper, COLUMNS.inner), place(lower, COLUMNS.inner)];
+    const y = (a.y + b.y) / 2;
+    wire(upper, a, { x, y: y - 9.5 });
+    wire(lower, b, { x, y: y + 9.5 });
+    parts.push(
+      svg`<g class=${glow(circuit)} transform="translate(${x} ${y})"><path d=${GATES[circuit.gate]} /><text x="22">${text.gates[circuit.gate]}</text></g>`,
+    );
+    return { x: x + GATE_WIDTH, y };
+  };
+
+  circuits.forEach((circuit, index) => {
+    const output = place(circuit, COLUMNS.outer);
+    wire(circuit, output, { x: COLUMNS.lamp, y: output.y });
+    parts.push(svg`<g class="lamp ${lamps[index] ? 'lit' : ''}" transform="translate(${COLUMNS.lamp} ${output.y})">
+      <circle r="12" /><path d="M0-15v-4M0 15v4M11-11l3-3M11 11l3 3M-11-11l-3-3M-11 11l-3 3" /><text>${circuits.length > 1 ? index + 1 : ''}</text>
+    </g>`);
+    bottom += 5;
+  });
+
+  const label = circuits.map(
+    (circuit, index) => `${index + 1}. ${formula(text, circuit)}, ${text.lamp(lamps[index] === true)}.`,
+  );
+  return html`<svg class="circuit" viewBox="-2 -2 336 ${bottom + 2}" role="img" aria-label=${label.join(' ')}>
+    ${switches.map((_, input) => svg`<path class="rail ${glow({ input })}" d="M${railX(input)} 0V${bottom}" />`)}${wires}${parts}
+  </svg>`;
+}

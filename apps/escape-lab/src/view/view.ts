@@ -1,0 +1,70 @@
+import { listenToFingers } from '@arcade/input';
+import { delay, Figure, formatClock, part, render, type Host, type View } from '@arcade/shell';
+import type { State } from '../rules/rules';
+import { isLastMinute, secondsShown } from '../rules/timer';
+import { effects } from '../sounds';
+import type { EscapeLab } from '../types';
+import { CableHand } from './cable-hand';
+import { flourish } from './flourishes';
+import { lab } from './lab';
+import { listenToTyping } from './typing';
+
+const ENDING_MS = { escaped: 2800, calm: 1200, locked: 400 };
+
+export function createView(host: Host<EscapeLab>): View<EscapeLab> {
+  const { stage, send } = host;
+  let shown: State;
+  let timer: Figure | undefined;
+  let isStale = false;
+  let isAlarmed = false;
+  let focusedPanel: Element | null = null;
+
+  const currentPanel = (): HTMLElement | null => stage.querySelector('[data-current]');
+  const focus = (): void => (currentPanel() ?? stage).focus({ preventScroll: true });
+
+  const paint = (): void => {
+    isStale = false;
+    isAlarmed = isLastMinute(shown.timer);
+    render(lab({ text: host.text, send, hand }, shown), stage);
+    if (currentPanel() !== focusedPanel && host.screen === 'playing') focus();
+    focusedPanel = currentPanel();
+  };
+
+  const hand = new CableHand({
+    onChange: paint,
+    onGrab: () => host.synth.play(effects.grab),
+    move: (from, to) => send({ from, to }),
+  });
+
+  // Most calls come from the clock, and touch nothing but its figure.
+  const draw = (state: State): void => {
+    shown = state;
+    if (isStale || isAlarmed !== isLastMinute(state.timer)) paint();
+    (timer ??= new Figure(stage, 'time', formatClock)).set(secondsShown(state.timer));
+  };
+
+  listenToTyping(host);
+  listenToFingers(stage, hand.follow);
+  // A clicked control must not take the focus, or it would swallow the next Enter.
+  stage.addEventListener('mousedown', (event) => {
+    if ((event.target as Element).closest('button, input')) event.preventDefault();
+  });
+
+  return {
+    draw,
+    focus,
+    show(state) {
+      hand.empty();
+      isStale = true;
+      draw(state);
+    },
+    react(event) {
+      isStale = true;
+      hand.empty();
+      host.vibrate(event.type === 'wrong' || event.type === 'timeUp' ? 120 : 10);
+      if (!host.reducedMotion) flourish(part(stage, '.lab', HTMLElement), event);
+    },
+    settled: ({ escaped }) =>
+      delay(ENDING_MS[escaped ? (host.reducedMotion ? 'calm' : 'escaped') : 'locked']),
+  };
+}

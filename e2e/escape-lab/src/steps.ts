@@ -1,0 +1,58 @@
+import type { Driver } from '@arcade/e2e-shared';
+import { createBot } from '@arcade/escape-lab/bot';
+import { rules, type LabRules } from '@arcade/escape-lab/rules/rules';
+import { playWith, Run } from '@arcade/sim';
+import type { Locator } from '@playwright/test';
+
+export const TARGET = ['red', 'blue', 'green', 'yellow', 'purple', 'cyan'];
+
+export function atPuzzle(puzzle: number, interval = 5): Run<LabRules> {
+  const run = Run.start(rules, 7, { mode: 'classic', timed: true });
+  return playWith(
+    run,
+    createBot(interval),
+    6000,
+    (state) => state.mode === 'classic' && state.puzzle === puzzle,
+  );
+}
+
+export function withSecondsLeft(run: Run<LabRules>, seconds: number): Run<LabRules> {
+  return playWith(run, () => undefined, 6000 - seconds * 10 - run.state.timer.elapsed);
+}
+
+export function cable(game: Driver, slot: number): Locator {
+  return game.page.locator('.cable').nth(slot);
+}
+
+export function cableOrder(game: Driver): Promise<(string | null)[]> {
+  return game.page
+    .locator('.cable')
+    .evaluateAll((all) => all.map((each) => each.getAttribute('data-colour')));
+}
+
+/** Fills the slots from the top, with moves made by `move`. */
+export async function sortCables(
+  game: Driver,
+  move: (from: number, to: number) => Promise<void>,
+  order: readonly string[] = TARGET,
+): Promise<void> {
+  for (const [to, colour] of order.entries()) {
+    const from = (await cableOrder(game)).indexOf(colour);
+    if (from !== to) await move(from, to);
+  }
+}
+
+export async function centre(target: Locator): Promise<{ x: number; y: number }> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error('Not on the screen');
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Presses Tab until the target has the focus. */
+export async function tabTo(game: Driver, target: Locator): Promise<void> {
+  for (let presses = 0; presses < 40; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await game.press('Tab');
+  }
+  throw new Error('Tab does not reach this control');
+}
