@@ -20,6 +20,7 @@ const boundaries = {
           { sourceTag: 'shell', onlyDependOnLibsWithTags: ['lib'] },
           { sourceTag: 'lib', onlyDependOnLibsWithTags: [] },
           { sourceTag: 'tool', onlyDependOnLibsWithTags: ['lib', 'tool'] },
+          { sourceTag: 'e2e', onlyDependOnLibsWithTags: ['app', 'lib', 'tool'] },
         ],
       },
     ],
