@@ -8,12 +8,7 @@ export const TARGET = ['red', 'blue', 'green', 'yellow', 'purple', 'cyan'];
 
 export function atPuzzle(puzzle: number, interval = 5): Run<LabRules> {
   const run = Run.start(rules, 7, { mode: 'classic', timed: true });
-  return playWith(
-    run,
-    createBot(interval),
-    6000,
-    (state) => state.mode === 'classic' && state.puzzle === puzzle,
-  );
+  return playWith(run, createBot(interval), 6000, (state) => state.puzzle === puzzle);
 }
 
 export function withSecondsLeft(run: Run<LabRules>, seconds: number): Run<LabRules> {
@@ -43,6 +38,7 @@ export async function sortCables(
 }
 
 export async function centre(target: Locator): Promise<{ x: number; y: number }> {
+  await target.evaluate((element) => Promise.all(element.getAnimations().map(({ finished }) => finished)));
   const box = await target.boundingBox();
   if (!box) throw new Error('Not on the screen');
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
