@@ -160,6 +160,8 @@ export interface Host<G extends GameTypes> {
   /** False if the command was refused, or no run is being played. */
   send: (command: G['command']) => boolean;
   restart: () => void;
+  /** Starts another run on the seed of the last, with this setup. It is neither a daily run nor a challenge. */
+  followUp: (setup: G['setup']) => void;
   pause: () => void;
   resume: () => void;
   vibrate: (milliseconds: number) => void;

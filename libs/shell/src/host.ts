@@ -63,6 +63,7 @@ export function createHost<G extends GameTypes>(shell: Shell<G>): Host<G> {
     resetBindings: () => shell.changeSettings({ bindings: {} }),
     send: (command) => shell.director.send(command),
     restart: () => shell.director.restart(),
+    followUp: (setup) => shell.director.followUp(setup),
     pause: () => shell.director.pause(),
     resume: () => shell.director.resume(),
     vibrate(milliseconds) {

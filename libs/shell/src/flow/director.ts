@@ -95,6 +95,12 @@ export class Director<G extends GameTypes> {
     this.resume();
   }
 
+  followUp(setup: G['setup']): void {
+    if (!this.play) return;
+    this.load(Run.start(this.game.rules, this.play.run.recording.seed, setup), undefined);
+    this.resume();
+  }
+
   /** Comes back paused, so that the player can see where things stand. */
   restore({ rival, ...save }: SavedRun<G>): void {
     const { seed, day } = save.recording;
