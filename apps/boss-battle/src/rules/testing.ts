@@ -1,0 +1,34 @@
+import { Run } from '@arcade/sim';
+import type { BattleEvent } from './events';
+import type { Boss, Recruit } from './fight';
+import { rules, type BattleRules } from './rules';
+import type { Setup } from './state';
+
+/** An even party, all in attack stance unless told otherwise. */
+export function evenSetup(change: Partial<Setup> = {}, recruit: Partial<Recruit> = {}): Setup {
+  const party = ['Ana', 'Bo', 'Cy'].map((name): Recruit => ({
+    name,
+    stance: 'attack',
+    health: 50,
+    attack: 40,
+    ...recruit,
+  }));
+  return { mode: 'classic', language: 'en', spell: 'fire', party, ...change };
+}
+
+/** A run against a boss of the test's choosing: by default a harmless, tireless one. */
+export function against(boss: Partial<Boss> = {}, setup = evenSetup(), seed = 1): Run<BattleRules> {
+  const run = Run.start(rules, seed, setup);
+  Object.assign(run.state.fight.boss, { element: 'fire', health: 1e6, maxHealth: 1e6, attack: 0 }, boss);
+  return run;
+}
+
+/** Plays rounds, and gives the events of each. */
+export function fightRounds(run: Run<BattleRules>, count: number): BattleEvent[][] {
+  return Array.from({ length: count }, () => {
+    const events: BattleEvent[] = [];
+    run.onEvent = (event) => events.push(event);
+    run.apply({ type: 'fight' });
+    return events;
+  });
+}
