@@ -1,0 +1,71 @@
+import { item } from '@arcade/sim';
+import { BOSSES } from './content/bosses';
+import type { Factor } from './rules/damage';
+import type { BattleEvent } from './rules/events';
+import { heroOf, isAlive, type Fight } from './rules/fight';
+import { riddleOf, triesLeft } from './rules/riddle';
+import type { State } from './rules/state';
+import { PERCENT } from './rules/tuning';
+import type { Text } from './text/en';
+import { fill } from './text/fill';
+
+const NOTABLE = ['rage', 'critical', 'element'] as const;
+
+/** What the storyteller says of an event, on the stage and in dialogs. Empty if nothing. */
+export function narrate(event: BattleEvent, { fight }: State, text: Text): string {
+  return fill(linesFor(event, fight, text).filter(Boolean).join(' '), {
+    boss: BOSSES[fight.boss.id].name,
+    hero: 'role' in event ? heroOf(fight, event.role).name : '',
+    survivor: fight.heroes.find(isAlive)?.name ?? '',
+    n: 'amount' in event ? event.amount : 0,
+  });
+}
+
+function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (string | false)[] {
+  const { boss } = fight;
+  const voice = bosses[boss.id];
+  const oneOf = (lines: string[]): string => item(lines, (fight.round + boss.attack) % lines.length);
+  switch (event.type) {
+    case 'strike': {
+      const reason = NOTABLE.find((factor) => event.factors.includes(factor));
+      const half = boss.maxHealth / 2;
+      const passesHalf = boss.health <= half && boss.health + event.amount > half;
+      return [oneOf(story[reason ?? event.role]), passesHalf && voice.halfway];
+    }
+    case 'wound': {
+      const hero = heroOf(fight, event.role);
+      const isNearDeath = isAlive(hero) && hero.health * 4 <= hero.maxHealth;
+      return [
+        oneOf(event.factors.includes('defence') ? story.defence : voice.wound),
+        isNearDeath && story.nearDeath,
+      ];
+    }
+    case 'reload':
+      return [event.role !== 'warrior' && story.reload[event.role]];
+    case 'fall':
+      return [oneOf(story.fall), fight.heroes.filter(isAlive).length === 1 && story.lastHero];
+    case 'riddle':
+    case 'wrong':
+      return [voice[event.type]];
+    case 'slain':
+    case 'solved':
+      return [voice.beaten];
+    case 'defeat':
+    case 'wipedOut':
+      return [voice.triumph];
+    case 'stance':
+    case 'nextRound':
+      return [];
+  }
+}
+
+/** Such as "Rage +25%". */
+export function explain(factor: Factor, text: Text): string {
+  const change = PERCENT[factor] - 100;
+  return `${text.factors[factor]} ${change > 0 ? '+' : '−'}${fill(text.percent, { n: Math.abs(change) })}`;
+}
+
+/** The answer that a party wiped out by the riddle did not find. Empty for any other ending. */
+export function missedAnswer(state: State, text: Text): string {
+  return triesLeft(state) > 0 ? '' : fill(text.solution, { answer: riddleOf(state)[1] });
+}
