@@ -1,0 +1,46 @@
+import { cleanName } from '@arcade/scores';
+import type { RunChoice } from '@arcade/shell';
+import { item, listOf, type Schema } from '@arcade/sim';
+import * as v from 'valibot';
+import { CLASSIC_BUDGETS, evenShares, isSpent, type Budget, type Stat } from './rules/budget';
+import { ELEMENTS } from './rules/elements';
+import { STANCES, type Stance } from './rules/fight';
+import type { Setup } from './rules/state';
+import type { BossBattle } from './types';
+
+export const DEFAULT_NAMES = ['Brann', 'Ysolde', 'Sylve'];
+export const PACES = [1, 2, 4] as const;
+
+function buildSchema(budgets: Record<Stat, Budget>): Schema<Record<Stat, number[]>> {
+  const shares = (stat: Stat): Schema<number[]> =>
+    v.pipe(
+      v.array(v.number()),
+      v.check((list) => isSpent(list, budgets[stat])),
+    );
+  return v.fallback(v.object({ health: shares('health'), attack: shares('attack') }), {
+    health: evenShares(budgets.health),
+    attack: evenShares(budgets.attack),
+  });
+}
+
+export const optionsSchema = v.object({
+  names: v.fallback(listOf(v.string(), 3), DEFAULT_NAMES),
+  stances: v.fallback(listOf(v.picklist(STANCES), 3), Array<Stance>(3).fill('attack')),
+  spell: v.fallback(v.picklist(ELEMENTS), 'fire'),
+  classic: buildSchema(CLASSIC_BUDGETS),
+  /** How many times faster than normal a round is shown. */
+  pace: v.fallback(v.picklist(PACES), 1),
+});
+
+export type Options = v.InferOutput<typeof optionsSchema>;
+
+export function setupFor({ mode, language, options }: RunChoice<BossBattle>): Setup {
+  const { health, attack } = options[mode];
+  const party = DEFAULT_NAMES.map((fallback, index) => ({
+    name: cleanName(item(options.names, index), fallback),
+    stance: item(options.stances, index),
+    health: item(health, index),
+    attack: item(attack, index),
+  }));
+  return { mode, language, spell: options.spell, party };
+}
