@@ -1,0 +1,103 @@
+import { cleanName, MAX_NAME_LENGTH } from '@arcade/scores';
+import { plainWords } from '../rules/words';
+import type { Text } from '../text/en';
+import { fill } from '../text/fill';
+
+/** The browser's `alert`, `prompt` and `console.log`. */
+export interface Terminal {
+  alert: (message: string) => void;
+  prompt: (question: string, suggestion: string) => string | null;
+  log: (message: string) => void;
+}
+
+/** Thrown when the player leaves, from however deep in the questions. */
+export class Quit extends Error {}
+
+/** What a reply means, or what is wrong with it. */
+export type Reading<T> = { value: T } | { fault: string };
+
+/** Asks until it gets a usable reply, and says what was wrong with each of the others. */
+export class Asker {
+  private readonly terminal: Terminal;
+  private readonly text: Text['dialogs'];
+
+  constructor(terminal: Terminal, text: Text['dialogs']) {
+    this.terminal = terminal;
+    this.text = text;
+  }
+
+  tell(...lines: string[]): void {
+    const message = lines.filter(Boolean).join('\n');
+    this.terminal.log(message);
+    this.terminal.alert(message);
+  }
+
+  ask<T>(question: string, suggestion: string, read: (reply: string) => Reading<T>): T {
+    let preface = '';
+    for (;;) {
+      const reply = this.terminal.prompt(preface + question, suggestion);
+      if (reply === null) this.quitUnlessAskedToStay();
+      else {
+        const reading = read(reply.trim());
+        if ('value' in reading) return reading.value;
+        preface = `${reading.fault}\n\n`;
+      }
+    }
+  }
+
+  name(question: string, suggestion: string): string {
+    return this.ask<string>(question, suggestion, (reply) => {
+      const name = cleanName(reply, '');
+      if (!name) return { fault: this.text.empty };
+      const isCut =
+        name.length <
+        reply
+          .normalize()
+          .replace(/[\s\p{Cc}]+/gu, ' ')
+          .trim().length;
+      return isCut ? { fault: fill(this.text.longName, { max: MAX_NAME_LENGTH }) } : { value: name };
+    });
+  }
+
+  number(question: string, min: number, max: number, suggestion: number): number {
+    const { text } = this;
+    return this.ask<number>(question, String(suggestion), (reply) => {
+      const digits = reply.normalize('NFKC').replace(',', '.').replace('−', '-');
+      const value = Number(digits);
+      if (!digits) return { fault: text.empty };
+      if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits)) return { fault: text.notANumber };
+      if (value < 0) return { fault: text.negative };
+      if (value > max) return { fault: fill(text.tooHigh, { max }) };
+      if (!Number.isInteger(value)) return { fault: text.fractional };
+      return value < min ? { fault: fill(text.tooLow, { min }) } : { value: Math.abs(value) };
+    });
+  }
+
+  /** Takes a choice's number, its label, the label's first word, its line of the menu, or its English name. */
+  choice<T extends string>(
+    question: string,
+    choices: readonly T[],
+    labels: Record<T, string>,
+    suggestion: T,
+  ): T {
+    const menu = choices.map((choice, index) => `${index + 1}. ${labels[choice]}`);
+    // "Defense" is both the American spelling and the French word.
+    const plain = (typed: string): string => plainWords(typed).join(' ').replace('defense', 'defence');
+    return this.ask<T>([question, ...menu].join('\n'), labels[suggestion], (reply) => {
+      if (!reply) return { fault: this.text.empty };
+      const isSigned = /^[-−.,]\s*\d/.test(reply);
+      const value = choices.find((choice, index) => {
+        const label = plain(labels[choice]);
+        const forms = [`${index + 1}`, `${index + 1} ${label}`, label, label.split(' ')[0], choice];
+        return forms.includes(plain(reply));
+      });
+      return value && !isSigned ? { value } : { fault: this.text.notAChoice };
+    });
+  }
+
+  /** A browser that blocks dialogs answers null to everything, so only a yes may go on. */
+  private quitUnlessAskedToStay(): void {
+    const reply = plainWords(this.terminal.prompt(this.text.carryOn, '') ?? '').join(' ');
+    if (!['yes', 'y', 'oui', 'o'].includes(reply)) throw new Quit();
+  }
+}

@@ -1,0 +1,55 @@
+import { item } from '@arcade/sim';
+import type { Language } from '../content/riddles';
+import { DEFAULT_NAMES } from '../options';
+import { CLASSIC_BUDGETS, sum, type Stat } from '../rules/budget';
+import { ELEMENTS } from '../rules/elements';
+import { ROLES, STANCES, type Recruit, type Stance } from '../rules/fight';
+import type { Setup } from '../rules/state';
+import type { Text } from '../text/en';
+import { fill } from '../text/fill';
+import type { Asker } from './asker';
+
+/** Creates the three heroes, one question at a time. */
+export function muster(asker: Asker, text: Text, language: Language): Setup {
+  const party: Recruit[] = [];
+  for (const [index, role] of ROLES.entries()) {
+    const question = fill(text.dialogs.name, { role: text.roles[role] });
+    const name = asker.name(`${question}\n${text.talents[role]}`, item(DEFAULT_NAMES, index));
+    party.push({
+      name,
+      health: askPoints(asker, text, name, 'health', party),
+      attack: askPoints(asker, text, name, 'attack', party),
+      stance: askStance(asker, text, name, 'attack'),
+    });
+  }
+  const mage = item(party, ROLES.indexOf('mage'));
+  const spell = asker.choice(
+    fill(text.dialogs.element, { hero: mage.name }),
+    ELEMENTS,
+    text.elements,
+    'fire',
+  );
+  return { mode: 'classic', language, spell, party };
+}
+
+export function askStance(asker: Asker, text: Text, hero: string, current: Stance): Stance {
+  return asker.choice(
+    `${fill(text.dialogs.stance, { hero })}\n${text.stanceRules}`,
+    STANCES,
+    text.stances,
+    current,
+  );
+}
+
+/** Keeps back the least that each later hero needs, and gives the last hero what is left. */
+function askPoints(asker: Asker, text: Text, hero: string, stat: Stat, earlier: Recruit[]): number {
+  const { total, min } = CLASSIC_BUDGETS[stat];
+  const left = total - sum(earlier.map((recruit) => recruit[stat]));
+  const heroesLeft = ROLES.length - earlier.length;
+  const max = left - min * (heroesLeft - 1);
+  const blanks = { hero, stat: text.stats[stat].toLowerCase(), min, max, left };
+  if (heroesLeft > 1)
+    return asker.number(fill(text.dialogs.points, blanks), min, max, Math.floor(left / heroesLeft));
+  asker.tell(fill(text.dialogs.rest, blanks));
+  return left;
+}

@@ -1,0 +1,87 @@
+import { Run } from '@arcade/sim';
+import { BOSSES } from '../content/bosses';
+import type { Language } from '../content/riddles';
+import { explain, missedAnswer, narrate } from '../narration';
+import { slipIn } from '../rules/answers';
+import { TOTALS } from '../rules/tuning';
+import { isAlive, type Boss, type Fight, type Hero } from '../rules/fight';
+import { riddleOf, triesLeft } from '../rules/riddle';
+import { rules, type BattleRules } from '../rules/rules';
+import { scoreOf } from '../rules/score';
+import type { Command } from '../rules/state';
+import type { Text } from '../text/en';
+import { fill } from '../text/fill';
+
+import { Asker, Quit, type Terminal } from './asker';
+import { askStance, muster } from './muster';
+
+/** Plays a whole classic game. Gives the finished run, or nothing if the player left. */
+export function playInDialogs(
+  terminal: Terminal,
+  text: Text,
+  language: Language,
+  seed: number,
+): Run<BattleRules> | undefined {
+  const asker = new Asker(terminal, text.dialogs);
+  try {
+    asker.tell(text.title, text.dialogs.welcome, fill(text.budget, TOTALS));
+    const run = Run.start(rules, seed, muster(asker, text, language));
+    battle(run, asker, text);
+    return run;
+  } catch (error) {
+    if (!(error instanceof Quit)) throw error;
+    terminal.log(text.dialogs.farewell);
+    return undefined;
+  }
+}
+
+function battle(run: Run<BattleRules>, asker: Asker, text: Text): void {
+  const { state } = run;
+  const { fight } = state;
+  const play = (command: Command, heading = ''): void => {
+    const lines = [heading];
+    run.onEvent = (event) => {
+      const reasons =
+        'factors' in event ? event.factors.map((factor) => explain(factor, text)).join(', ') : '';
+      lines.push(narrate(event, state, text) + (reasons && ` (${reasons})`));
+    };
+    run.apply(command);
+    asker.tell(...lines, `\n${status(fight, text)}`);
+  };
+
+  asker.tell(text.bosses[fight.boss.id].arrival, `\n${status(fight, text)}`);
+  while (state.phase === 'fight') {
+    if (fight.round > 1) offerStances(run, asker, text);
+    play({ type: 'fight' }, fill(text.round, { n: fight.round }));
+  }
+  while (state.phase === 'riddle') {
+    const question = `${riddleOf(state)[0]}\n${fill(text.tries, { n: triesLeft(state) })}`;
+    const answer = asker.ask<string>(question, '', (value) => {
+      const slip = slipIn(value, state.riddle.wrong, state.language);
+      return slip ? { fault: text.slips[slip] } : { value };
+    });
+    play({ type: 'answer', text: answer });
+  }
+  asker.tell(text[state.phase], missedAnswer(state, text), fill(text.dialogs.score, { n: scoreOf(state) }));
+}
+
+function offerStances(run: Run<BattleRules>, asker: Asker, text: Text): void {
+  const { fight } = run.state;
+  const question = `${status(fight, text)}\n\n${text.dialogs.next}`;
+  if (asker.choice(question, ['keep', 'change'], text.dialogs, 'keep') === 'keep') return;
+  for (const { role, name, stance } of fight.heroes.filter(isAlive))
+    run.apply({ type: 'stance', role, stance: askStance(asker, text, name, stance) });
+}
+
+function status({ boss, heroes }: Fight, text: Text): string {
+  const vitals = ({ health, maxHealth, attack }: Hero | Boss): string =>
+    `${text.stats.health} ${health}/${maxHealth} · ${text.stats.attack} ${attack}`;
+  return [
+    `${BOSSES[boss.id].name} (${text.elements[boss.element]}) · ${vitals(boss)}`,
+    ...heroes.map((hero) =>
+      isAlive(hero)
+        ? `${hero.name} (${text.stances[hero.stance]}) · ${vitals(hero)} · ${text.resources[hero.role]} ${hero.resource}`
+        : `${hero.name} · ${text.fallen}`,
+    ),
+  ].join('\n');
+}
