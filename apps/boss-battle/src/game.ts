@@ -1,0 +1,26 @@
+import type { Game } from '@arcade/shell';
+import { controls } from './controls';
+import { optionsSchema, setupFor } from './options';
+import { rules } from './rules/rules';
+import { effects } from './sounds';
+import { createSoundtrack } from './soundtrack';
+import { en } from './text/en';
+import { fr } from './text/fr';
+import type { BossBattle } from './types';
+import { panels } from './view/panels';
+import { createView } from './view/view';
+
+export const game: Game<BossBattle> = {
+  rules,
+  pace: 'turns',
+  modes: [{ id: 'classic' }],
+  dailyMode: 'classic',
+  text: { en, fr },
+  options: optionsSchema,
+  setupFor,
+  controls,
+  createView,
+  createSoundtrack,
+  fanfare: effects.victory,
+  panels,
+};

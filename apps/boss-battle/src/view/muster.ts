@@ -1,0 +1,56 @@
+import { choice, html, nothing, slider, type Host, type TemplateResult } from '@arcade/shell';
+import { item } from '@arcade/sim';
+import { DEFAULT_NAMES } from '../options';
+import { CLASSIC_BUDGETS, reshare, STATS, type Stat } from '../rules/budget';
+import { ELEMENTS } from '../rules/elements';
+import { ROLES, STANCES, type Role } from '../rules/fight';
+import { TOTALS } from '../rules/tuning';
+import { fill } from '../text/fill';
+import type { BossBattle } from '../types';
+import { HERO_ART } from './art/heroes';
+
+/** Hero creation. A slider takes its points from the other heroes, so they are always exactly spent. */
+export function musterPanel(host: Host<BossBattle>): TemplateResult {
+  const { text } = host;
+  return html`<h2 id="heading">${text.muster}</h2>
+    <p class="soft">${fill(text.budget, TOTALS)} ${text.stanceRules}</p>
+    <div class="recruits">${ROLES.map((role, index) => recruit(host, role, index))}</div>`;
+}
+
+export function labelled<T extends string>(values: readonly T[], labels: Record<T, string>): [T, string][] {
+  return values.map((value) => [value, labels[value]]);
+}
+
+function recruit(host: Host<BossBattle>, role: Role, index: number): TemplateResult {
+  const { text, options, setOptions, mode } = host;
+  const stance = item(options.stances, index);
+  const rename = (event: Event): void =>
+    setOptions({ names: options.names.with(index, (event.target as HTMLInputElement).value) });
+  const points = (stat: Stat): TemplateResult => {
+    const shares = options[mode][stat];
+    const budget = CLASSIC_BUDGETS[stat];
+    return slider(text.stats[stat], budget, item(shares, index), (wanted) =>
+      setOptions({ [mode]: { ...options[mode], [stat]: reshare(shares, index, wanted, budget) } }),
+    );
+  };
+  return html`<section class="recruit ${role} ${options.spell}" aria-label=${text.roles[role]}>
+    <div class="portrait" data-stance=${stance}>${HERO_ART[role]}</div>
+    <label>
+      <b>${text.roles[role]}</b>
+      <input
+        type="text"
+        aria-label="${text.roles[role]}, ${text.name}"
+        autocomplete="off"
+        spellcheck="false"
+        maxlength="100"
+        placeholder=${item(DEFAULT_NAMES, index)}
+        value=${item(options.names, index)}
+        @input=${rename}
+      />
+    </label>
+    <p class="soft">${text.talents[role]}</p>
+    ${STATS.map(points)}
+    ${choice(text.factors.attack, labelled(STANCES, text.stances), stance, (chosen) => setOptions({ stances: options.stances.with(index, chosen) }))}
+    ${role === 'mage' ? choice(text.element, labelled(ELEMENTS, text.elements), options.spell, (spell) => setOptions({ spell })) : nothing}
+  </section>`;
+}

@@ -1,0 +1,41 @@
+import { html, part, type Host, type TemplateResult } from '@arcade/shell';
+import { slipIn } from '../rules/answers';
+import { riddleOf, triesLeft } from '../rules/riddle';
+import type { State } from '../rules/state';
+import { fill } from '../text/fill';
+import type { BossBattle } from '../types';
+
+export function riddleForm(host: Host<BossBattle>, state: State): TemplateResult {
+  const { text } = host;
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const field = part(form, 'input', HTMLInputElement);
+    const answer = field.value.trim();
+    const slip = slipIn(answer, state.riddle.wrong, state.language);
+    part(form, '[role=alert]', HTMLElement).textContent = slip ? text.slips[slip] : '';
+    if (slip) field.select();
+    else if (host.send({ type: 'answer', text: answer })) field.value = '';
+  };
+  return html`<form class="scroll riddle" @submit=${submit}>
+    <p id="riddle" lang=${state.language}>${riddleOf(state)[0]}</p>
+    <div class="row">
+      <input
+        type="text"
+        data-next
+        autocomplete="off"
+        autocapitalize="off"
+        enterkeyhint="send"
+        aria-label=${text.yourAnswer}
+        aria-describedby="riddle"
+        placeholder=${text.yourAnswer}
+      />
+      <button class="button primary">${text.answer}</button>
+    </div>
+    <p class="soft" role="status">
+      ${fill(text.tries, { n: triesLeft(state) })}
+      ${state.riddle.wrong.map((answer) => html`<s>${answer}</s> `)}
+    </p>
+    <p class="soft" role="alert"></p>
+  </form>`;
+}

@@ -1,0 +1,28 @@
+import { html, nothing, type TemplateResult } from '@arcade/shell';
+import { BOSS_IDS } from '../content/bosses';
+import { isAlive, type Fight } from '../rules/fight';
+import { ARENAS } from './art/arenas';
+import { BOSS_ART } from './art/bosses';
+import { HERO_ART } from './art/heroes';
+
+/** The picture. Screen readers skip it: the cards and the story say all that it shows. */
+export function scene({ boss, heroes, spell }: Fight): TemplateResult {
+  return html`<div class="arena" aria-hidden="true">
+    <div class="scene">
+      <i class="haze"></i>${ARENAS[boss.id]}<i class="motes"></i><i class="motes"></i>
+      ${BOSS_IDS.map((id) => (id === boss.id ? nothing : html`<div class="rival ${id}">${BOSS_ART[id]}</div>`))}
+      <div class="actor boss ${boss.id}" ?data-fallen=${!isAlive(boss)}><div>${BOSS_ART[boss.id]}</div></div>
+      ${heroes.map(
+        (hero) =>
+          html`<div
+            class="actor hero ${hero.role} ${spell}"
+            data-stance=${hero.stance}
+            ?data-fallen=${!isAlive(hero)}
+          >
+            <div>${HERO_ART[hero.role]}</div>
+          </div>`,
+      )}
+      <div class="effects"></div>
+    </div>
+  </div>`;
+}

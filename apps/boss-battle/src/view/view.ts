@@ -1,0 +1,74 @@
+import { delay, part, render, type Host, type View } from '@arcade/shell';
+import { narrate } from '../narration';
+import type { State } from '../rules/state';
+import { playCue, playTune } from '../soundtrack';
+import type { BossBattle } from '../types';
+import { Beats, type Beat } from './beats';
+import { flourish } from './flourishes';
+import { markup } from './markup';
+
+const STORY_LINES = 8;
+/** Even when it is skipped to, an ending is seen before the result screen covers it. */
+const ENDING_MS = 500;
+
+export function createView(host: Host<BossBattle>): View<BossBattle> {
+  const { stage, synth } = host;
+  let current: State | undefined;
+  let incoming: Beat[] = [];
+
+  const isOnAir = (): boolean => host.screen === 'playing' || host.screen === 'replay';
+  const focus = (): void => stage.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
+
+  const paint = (state: State, skip?: () => void): void => {
+    render(markup(host, state, skip), stage);
+    // The control in use may just have been disabled, or the riddle may have come up.
+    const used = document.activeElement;
+    const isUsable = stage.contains(used) && used?.matches('input, button:enabled') && used.clientWidth > 0;
+    if (host.screen === 'playing' && !isUsable && !used?.closest('.toolbar')) focus();
+  };
+
+  const tell = (line: string): void => {
+    const story = part(stage, '.story', HTMLElement);
+    if (line) story.append(Object.assign(document.createElement('p'), { textContent: line }));
+    if (story.children.length > STORY_LINES) story.firstElementChild?.remove();
+  };
+
+  const pass = ({ event, state }: Beat): void => tell(narrate(event, state, host.text));
+
+  const beats: Beats = new Beats({
+    pass,
+    perform(beat) {
+      pass(beat);
+      if (!isOnAir()) return 0;
+      paint(beat.state, beats.skip);
+      playCue(synth, beat, host.options.pace);
+      return flourish(host, beat);
+    },
+    rest() {
+      if (!current) return;
+      paint(current);
+      if (isOnAir()) playTune(synth, current);
+    },
+  });
+
+  return {
+    focus,
+    show(state) {
+      const isNew = state !== current;
+      current = state;
+      beats.skip();
+      if (!isNew) return;
+      for (const selector of ['.story', '.effects']) part(stage, selector, HTMLElement).replaceChildren();
+      if (state.phase === 'fight') tell(host.text.bosses[state.fight.boss.id].arrival);
+    },
+    react: (event, state) => void incoming.push({ event, state: structuredClone(state) }),
+    draw() {
+      if (incoming.length > 0) beats.play(incoming);
+      incoming = [];
+    },
+    async settled({ phase }) {
+      await beats.settled();
+      if (phase === 'won' || phase === 'lost') await delay(ENDING_MS);
+    },
+  };
+}
