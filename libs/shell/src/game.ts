@@ -123,6 +123,8 @@ export interface Game<G extends GameTypes> {
     merge: (a: G['progress'], b: G['progress']) => G['progress'];
   };
   setupFor: (choice: RunChoice<G>) => G['setup'];
+  /** Awaited before a recording is checked: slow work that its moves need can be done off the main thread. */
+  prepareReplay?: (recording: Recording<G>) => Promise<void>;
   controls: Controls<G>;
   createView: (host: Host<G>) => View<G>;
   createSoundtrack: (synth: Synth) => Follower<G>;

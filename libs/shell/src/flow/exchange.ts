@@ -117,7 +117,9 @@ export class Exchange<G extends GameTypes> {
     const { game, profile, director, menu } = this.shell;
     const packed = checkPacked(game.rules, data);
     if (packed.version === game.rules.version) {
-      director.watch(await verify(game.rules, unpackRecording(game.rules, packed)));
+      const recording = unpackRecording(game.rules, packed);
+      await game.prepareReplay?.(recording);
+      director.watch(await verify(game.rules, recording));
       return;
     }
     const mode = v.is(v.object({ mode: v.string() }), packed.setup) ? packed.setup.mode : undefined;
