@@ -35,14 +35,9 @@ function policy(script: string): string {
     "default-src 'none'",
     `script-src 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
     "style-src 'unsafe-inline'",
-<<<<<<< Updated upstream
     "img-src 'self' data:",
     "manifest-src 'self'",
     "worker-src 'self' blob:",
-=======
-    'img-src data:',
-    'worker-src blob:',
->>>>>>> Stashed changes
     "base-uri 'none'",
     "form-action 'none'",
   ];
