@@ -14,6 +14,7 @@ import {
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { expectPinnedRun } from './pinned-run';
 
 export interface Subject<G extends RuleTypes> {
   rules: Rules<G>;
@@ -36,6 +37,12 @@ export function describeRules<G extends RuleTypes>(mode: string, subject: Subjec
   const { rules, setup, createBot, commands, steps, ending } = subject;
   const botRun = (seed: number, length = steps): Run<G> =>
     playWith(Run.start(rules, seed, setup), createBot(), length);
+  const finishedRun = (seed: number): Run<G> => {
+    const run = botRun(seed);
+    if (ending !== undefined) run.apply(ending);
+    // With time, doing nothing ends a run; without it, only playing on does.
+    return playWith(run, rules.time ? () => undefined : createBot(), 1_000_000);
+  };
   const mashing = fc.array(fc.tuple(commands, fc.nat(20)), { minLength: 20, maxLength: 200, size: 'max' });
   const mash = (run: Run<G>, moves: [G['command'], number][]): Run<G> => {
     for (const [command, ticks] of moves) {
@@ -46,6 +53,8 @@ export function describeRules<G extends RuleTypes>(mode: string, subject: Subjec
   };
 
   describe(`${rules.id} ${mode}, shared properties`, () => {
+    test('the pinned run ends as it always has', () => expectPinnedRun(rules, mode, () => finishedRun(7)));
+
     test('the same seed gives the same run', () => {
       fc.assert(
         fc.property(seeds, (seed) => {
@@ -100,10 +109,7 @@ export function describeRules<G extends RuleTypes>(mode: string, subject: Subjec
     test('a finished run stays finished', () => {
       fc.assert(
         fc.property(seeds, mashing, (seed, moves) => {
-          const run = botRun(seed);
-          if (ending !== undefined) run.apply(ending);
-          // With time, doing nothing ends a run; without it, only playing on does.
-          playWith(run, rules.time ? () => undefined : createBot(), 1_000_000);
+          const run = finishedRun(seed);
           expect(run.outcome).toBeDefined();
           const finished = structuredClone(run.save);
           expect(mash(run, moves).save).toEqual(finished);
