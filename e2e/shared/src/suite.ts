@@ -1,6 +1,7 @@
 import type { RuleTypes } from '@arcade/sim';
 import type { Subject } from './subject';
 import { describeAccess } from './suites/access';
+import { describeEndurance } from './suites/endurance';
 import { describePlay } from './suites/play';
 import { describeSharing } from './suites/sharing';
 import { describeShipping } from './suites/shipping';
@@ -14,5 +15,6 @@ export function describeGame<G extends RuleTypes>(subject: Subject<G>): void {
   describeSharing(subject);
   describeAccess(subject);
   describeSound(subject);
+  describeEndurance(subject);
   describeShipping();
 }
