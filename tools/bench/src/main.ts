@@ -8,12 +8,18 @@ const ONLY_LOOPBACK = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string', default: '' }, runs: { type: 'string', default: '3' } },
+  options: {
+    only: { type: 'string', default: '' },
+    runs: { type: 'string', default: '3' },
+    with: { type: 'string', default: '{}' },
+  },
 });
 
-const scenarios = [...ownScenarios(), ...positionals.flatMap(readScenarios)].filter(({ name }) =>
-  new RegExp(values.only, 'i').test(name),
-);
+const changes = JSON.parse(values.with) as object;
+const scenarios = [
+  ...ownScenarios(changes),
+  ...positionals.flatMap((path) => readScenarios(path, changes)),
+].filter(({ name }) => new RegExp(values.only, 'i').test(name));
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: [...QUIET_FLAGS, ONLY_LOOPBACK],

@@ -1,5 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { packRecording, wrapParcel } from '@arcade/sim';
 import type { Browser, CDPSession, Page } from '@playwright/test';
+import { botRun, finished } from './bot-run';
+import { fakePad, touch } from './hands';
 import type { Scenario } from './scenario';
 
 export type Figures = Record<string, number>;
@@ -50,19 +53,21 @@ export async function measure(browser: Browser, scenario: Scenario, url: string)
     const context = await browser.newContext({
       viewport: { width, height },
       deviceScaleFactor: scenario.density,
+      hasTouch: scenario.input === 'touch',
       serviceWorkers: 'block',
     });
     const page = await context.newPage();
+    if (scenario.input === 'pad') await page.addInitScript(fakePad(scenario, KEY_INTERVAL_MS));
     const figures = await take({ page, cdp: await context.newCDPSession(page) });
     await context.close();
     return figures;
   };
-  const { 'CPU ms/s': cpu = NaN, ...first } = {
+  const figures = {
     ...(await inTab((tab) => load(tab, url))),
     ...(await inTab((tab) => cpuAndGarbage(tab, scenario, url))),
+    ...(await inTab((tab) => framesAndStalls(tab, scenario, url))),
   };
-  const frames = await inTab((tab) => framesAndStalls(tab, scenario, url));
-  return { ...first, 'CPU ms/s': cpu, 'CPU ms/frame': cpu / (frames.fps ?? NaN), ...frames };
+  return { ...figures, 'CPU ms/frame': (figures['CPU ms/s'] ?? NaN) / (figures.fps ?? NaN) };
 }
 
 async function load({ page, cdp }: Tab, url: string): Promise<Figures> {
@@ -126,6 +131,14 @@ async function start(page: Page, scenario: Scenario, url: string): Promise<void>
     storageTypes: 'local_storage',
   });
   await page.goto(url);
+  if (scenario.game && scenario.watch) {
+    const run = await botRun(scenario.game, scenario.watch);
+    const from = Math.max(0, run.recording.ticks - 1800);
+    await page.goto(
+      `${url}#${await wrapParcel('replay', packRecording(finished(run, scenario.watch).recording))}`,
+    );
+    await page.locator('.transport input').fill(String(from));
+  }
   for (const step of scenario.start) {
     if ('press' in step) await page.keyboard.press(step.press);
     else if ('click' in step) await page.click(step.click);
@@ -134,16 +147,22 @@ async function start(page: Page, scenario: Scenario, url: string): Promise<void>
 }
 
 /** Gives the seconds that it really took. */
-async function play(page: Page, { keys, holdMs, game, name }: Scenario, seconds: number): Promise<number> {
+async function play(
+  page: Page,
+  { keys, holdMs, game, name, input }: Scenario,
+  seconds: number,
+): Promise<number> {
+  const cdp = await page.context().newCDPSession(page);
   const began = performance.now();
   for (let press = 0; performance.now() - began < seconds * 1000; press++) {
     const key = keys[press % keys.length];
-    if (key) await page.keyboard.press(key, { delay: holdMs });
+    if (key && input === 'keyboard') await page.keyboard.press(key, { delay: holdMs });
+    if (key && input === 'touch') await touch(page, cdp, key);
     await sleep(Math.max(0, began + (press + 1) * KEY_INTERVAL_MS - performance.now()));
   }
   const took = (performance.now() - began) / 1000;
   // A run that has ended costs nothing, which would flatter the figure.
-  if (game && (await page.evaluate('document.documentElement.dataset.screen')) !== 'playing')
+  if (game && !/playing|replay/.test(await page.evaluate('document.documentElement.dataset.screen')))
     throw new Error(`${name} stopped playing while it was measured`);
   return took;
 }

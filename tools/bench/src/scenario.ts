@@ -10,6 +10,17 @@ const stepSchema = v.union([
   v.object({ wait: v.number() }),
 ]);
 
+/** A run played by the game's bot, which is made with the arguments in `bot`. */
+const botRunSchema = v.object({
+  setup: v.looseObject({ mode: v.string() }),
+  steps: v.number(),
+  seed: v.optional(v.number(), 4242),
+  bot: v.optional(v.array(v.unknown()), []),
+  ending: v.optional(v.unknown()),
+});
+
+export type BotRun = v.InferOutput<typeof botRunSchema>;
+
 const scenarioSchema = v.object({
   name: v.string(),
   /** A static folder, relative to the scenario's file. One of our games is named by `game` instead. */
@@ -24,23 +35,33 @@ const scenarioSchema = v.object({
   keys: v.optional(v.array(v.string()), []),
   holdMs: v.optional(v.number(), 40),
   seconds: v.optional(v.number(), 8),
+  input: v.optional(v.picklist(['keyboard', 'touch', 'pad']), 'keyboard'),
+  /** Measures this run's replay, from 30 seconds before the bot stops: the way to reach a late stage of play. */
+  watch: v.optional(botRunSchema),
+  /** For `bench:flows`. */
+  runs: v.optional(v.array(botRunSchema), []),
 });
 
 export type Scenario = v.InferOutput<typeof scenarioSchema> & { folder: string };
 
 /** A JSON file holds a list of scenarios. Anything else is a static folder, measured while it waits. */
-export function readScenarios(path: string): Scenario[] {
+export function readScenarios(path: string, changes: object): Scenario[] {
   const isList = path.endsWith('.json');
-  const listed: unknown = isList
-    ? JSON.parse(readFileSync(path, 'utf8'))
+  const listed = isList
+    ? (JSON.parse(readFileSync(path, 'utf8')) as object[])
     : [{ name: path, folder: resolve(path) }];
-  return v.parse(v.array(scenarioSchema), listed).map((scenario) => ({
-    ...scenario,
-    folder: scenario.game ? join(BUILDS, scenario.game) : resolve(dirname(path), scenario.folder ?? '.'),
-  }));
+  return v
+    .parse(
+      v.array(scenarioSchema),
+      listed.map((scenario) => ({ ...scenario, ...changes })),
+    )
+    .map((scenario) => ({
+      ...scenario,
+      folder: scenario.game ? join(BUILDS, scenario.game) : resolve(dirname(path), scenario.folder ?? '.'),
+    }));
 }
 
-export function ownScenarios(): Scenario[] {
+export function ownScenarios(changes: object = {}): Scenario[] {
   const folder = fileURLToPath(new URL('../scenarios', import.meta.url));
-  return readdirSync(folder).flatMap((file) => readScenarios(join(folder, file)));
+  return readdirSync(folder).flatMap((file) => readScenarios(join(folder, file), changes));
 }
