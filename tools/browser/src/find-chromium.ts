@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium } from '@playwright/test';
 import which from 'which';
+import { installFromDebian, run } from './debian';
 
 const NAMES = [
   'chromium',
@@ -54,12 +54,6 @@ function fromPlaywright(): string | undefined {
 }
 
 function fromDebian(): string | undefined {
-  if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return undefined;
-  if (run('apt-get', 'update')) run('apt-get', 'install', '--yes', 'chromium');
+  installFromDebian('chromium');
   return fromPath();
-}
-
-function run(command: string, ...args: string[]): boolean {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  return spawnSync(command, args, { stdio: 'inherit', env }).status === 0;
 }

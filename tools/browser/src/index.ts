@@ -1,2 +1,3 @@
+export * from './debian';
 export * from './find-chromium';
 export * from './serve';
