@@ -30,7 +30,8 @@ const offline = VitePWA({
   },
 });
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
+  logLevel: command === 'build' ? 'warn' : 'info',
   plugins: [
     slimThree(),
     identity(isGame ? `${app}/` : ''),
@@ -45,4 +46,4 @@ export default defineConfig({
     modulePreload: false,
     license: true,
   },
-});
+}));
