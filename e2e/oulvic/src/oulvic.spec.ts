@@ -66,7 +66,7 @@ test('the replay button starts over', async ({ game, page }) => {
   await game.resume(botRun('classic', ({ score }) => score > 200));
   await page.locator('#stage').getByRole('button', { name: 'Play again' }).click();
   await expect(game.stat('score')).toHaveText('0');
-  await game.press('Space', 'ArrowRight');
+  await game.press('ArrowRight', 'Space');
   expect(await commandsOf(game)).toEqual(['right']);
 });
 

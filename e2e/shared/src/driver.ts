@@ -63,6 +63,13 @@ export class Driver {
     await this.open(query || '?again');
   }
 
+  /** As on a first visit. */
+  async openEmpty(): Promise<void> {
+    await this.open('?leaving');
+    await this.page.evaluate(() => localStorage.clear());
+    await this.open('');
+  }
+
   /** From a fresh title to play, by keyboard. */
   async start(query?: string): Promise<void> {
     await this.open(query);

@@ -1,25 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { BUILDS, serve } from '@arcade/browser';
 import { packRecording, wrapParcel, type Packed, type RuleTypes } from '@arcade/sim';
 import { expect } from '@playwright/test';
-import type { Driver } from '../driver';
+
 import { test } from '../fixture';
 import type { Subject } from '../subject';
-import { boardKey, expectPlaying, reachResult, storedBoard } from './steps';
-
-async function downloadFrom(game: Driver, button: string): Promise<string> {
-  const [download] = await Promise.all([game.page.waitForEvent('download'), game.button(button).click()]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
-/** Opens a file, as mail and Windows would have left it. */
-async function openMangled(game: Driver, text: string): Promise<void> {
-  await game.button('data').click();
-  const buffer = Buffer.from(`\ufeff  ${text.replace(/.{60}/g, '$& \r\n')}`);
-  await game.page
-    .locator('#file')
-    .setInputFiles({ name: 'from a friend.txt', mimeType: 'text/plain', buffer });
-}
+import { boardKey, downloadFrom, expectPlaying, openMangled, reachResult, storedBoard } from './steps';
 
 export function describeSharing<G extends RuleTypes>(subject: Subject<G>): void {
   const linkTo = (change: Partial<Packed> = {}): Promise<string> =>
@@ -163,7 +148,7 @@ export function describeSharing<G extends RuleTypes>(subject: Subject<G>): void 
     await game.button('menu').click();
     await game.button('data').click();
     const backup = await downloadFrom(game, 'export');
-    await page.evaluate(() => localStorage.clear());
+    await game.openEmpty();
     await game.openWith({
       [boardKey(game, subject)]: [{ username: 'Ada', score: 1, date: '2026-05-01T10:00:00.000Z' }],
     });

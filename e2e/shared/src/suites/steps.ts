@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { RuleTypes } from '@arcade/sim';
 import type { Driver } from '../driver';
 import type { Subject } from '../subject';
@@ -34,4 +35,18 @@ export async function reachResult<G extends RuleTypes>(
 export async function expectPlaying(game: Driver): Promise<void> {
   if ((await game.screen()) === 'setup') await game.press('Enter');
   await game.expectScreen('playing');
+}
+
+export async function downloadFrom(game: Driver, button: string): Promise<string> {
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.button(button).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** Opens a file, as mail and Windows would have left it. */
+export async function openMangled(game: Driver, text: string): Promise<void> {
+  await game.button('data').click();
+  const buffer = Buffer.from(`\ufeff  ${text.replace(/.{60}/g, '$& \r\n')}`);
+  await game.page
+    .locator('#file')
+    .setInputFiles({ name: 'from a friend.txt', mimeType: 'text/plain', buffer });
 }

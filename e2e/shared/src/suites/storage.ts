@@ -66,6 +66,19 @@ export function describeStorage<G extends RuleTypes>(subject: Subject<G>): void 
     await expect.poll(() => storedBoard(other, subject)).toEqual([own, ADA]);
   });
 
+  test('a saved run that another pushes aside comes back when that one is abandoned', async ({
+    game,
+    page,
+  }) => {
+    const run = subject.midRun();
+    await game.openSaved(run);
+    await game.start('?seed=555');
+    await game.press('F4');
+    await game.open('');
+    await page.getByRole('button', { name: 'New game' }).click();
+    expect(await game.stored(game.key('save:classic'))).toEqual(run.save);
+  });
+
   test('settings are remembered', async ({ game, page }) => {
     await game.open();
     await game.button('settings').click();

@@ -65,6 +65,10 @@ export class Input<G extends GameTypes> {
       const action = (landing.target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
       return action ? holdRole(this.held, landing, action) : game.controls.finger?.(landing, this.held, host);
     });
+    // In an action game, a clicked button must not take the focus and swallow Space or Enter.
+    host.stage.addEventListener('mousedown', (event) => {
+      if (game.pace === 'frames' && (event.target as Element).closest('button')) event.preventDefault();
+    });
     host.stage.addEventListener('contextmenu', (event) => {
       if (!isTextField(event.target)) event.preventDefault();
     });

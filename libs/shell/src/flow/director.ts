@@ -49,8 +49,9 @@ export class Director<G extends GameTypes> {
 
   /** The run that the title offers to resume. */
   savedRun(): SavedRun<G> | undefined {
-    const save = this.profile.saves.read(this.mode);
-    return this.pinnedSeed === undefined || this.pinnedSeed === save?.recording.seed ? save : undefined;
+    return this.profile.saves
+      .all(this.mode)
+      .find(({ recording }) => recording.seed === (this.pinnedSeed ?? recording.seed));
   }
 
   nextSeed(): number {
@@ -127,6 +128,8 @@ export class Director<G extends GameTypes> {
     if (play.run.outcome) return this.showResult(play);
     play.stop();
     this.profile.saves.write({ ...play.run.save, rival: play.rival });
+    // So that the title opens on this run.
+    this.profile.settings.change({ mode: this.mode });
     this.go('paused');
   }
 
@@ -157,6 +160,8 @@ export class Director<G extends GameTypes> {
   handIn(state: G['state'], recording: Recording<G>, outcome: Outcome): void {
     this.standing = this.profile.records.handIn(state, recording, outcome, this.profile.name);
     this.profile.saves.forget(recording);
+    const best = recording.day && this.profile.records.dailyBest(recording.day);
+    if (best && best.score === outcome.score && this.request.day) this.request.rival = recording;
   }
 
   private newRun(): Run<G> {

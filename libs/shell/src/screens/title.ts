@@ -11,6 +11,10 @@ export function titleScreen<G extends GameTypes>(shell: Shell<G>): TemplateResul
   const { game, host, director, menu, profile } = shell;
   const { text } = profile;
   const save = director.savedRun();
+  const startOver = (): void => {
+    if (save) profile.saves.forget(save.recording);
+    director.begin();
+  };
   const best = host.topTen()[0];
   const days = streak(
     profile.records.dailyBests().map(({ day }) => day),
@@ -22,7 +26,7 @@ export function titleScreen<G extends GameTypes>(shell: Shell<G>): TemplateResul
     ${game.modes.length > 1 ? html`<p class="about">${host.text.modes[director.mode]?.about}</p>` : nothing}
     <div class="row">
       ${save ? primary(text.resume, () => director.restore(save)) : primary(startLabel(shell), () => director.begin())}
-      ${save ? button(text.newGame, () => director.begin()) : nothing}
+      ${save ? button(text.newGame, startOver) : nothing}
     </div>
     ${best ? html`<p class="best">${text.best} <b>${scoreText(shell, best.score)}</b></p>` : nothing}
     ${game.panels?.title?.(host)}

@@ -38,7 +38,7 @@ export function makeBackup<G extends GameTypes>(
       const replay = records.replayOf(entry);
       return replay ? [{ entry, replay }] : [];
     }),
-    saves: game.modes.flatMap(({ id }) => saves.read(id) ?? []),
+    saves: game.modes.flatMap(({ id }) => saves.all(id)),
     progress: records.progress(),
   };
 }
@@ -65,7 +65,7 @@ export function mergeBackup<G extends GameTypes>(game: Game<G>, profile: Profile
     (added) => backup.replays.find(({ entry }) => isSameRun(entry, added))?.replay,
   );
   if (progress !== undefined) records.setProgress(game.progress?.merge(records.progress(), progress));
-  for (const save of importedSaves) if (!saves.read(save.recording.setup.mode)) saves.write(save);
+  for (const save of importedSaves) saves.adopt(save);
   settings.merge(backup.settings);
   options.merge(backup.options);
 }
