@@ -1,5 +1,6 @@
 import { html, nameField, type Game } from '@arcade/shell';
 import * as v from 'valibot';
+import { createBot } from './bot';
 import { controls } from './controls';
 import { rules } from './rules/rules';
 import { effects } from './sounds';
@@ -22,6 +23,7 @@ export const game: Game<Oulvic> = {
   controls,
   createView,
   createSoundtrack,
+  createDemoBot: createBot,
   fanfare: effects.levelUp,
   panels: {
     title: (host) =>

@@ -28,6 +28,13 @@ export function colourOf(letter: string): string {
   return COLOURS[letter] ?? '#fff';
 }
 
+/** `context.reset()` would do, but Safari has it only from 17.2. */
+export function wipe(context: CanvasRenderingContext2D): void {
+  context.resetTransform();
+  context.globalAlpha = 1;
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
 /** Blocks drawn once at the exact size they are shown, so that they stay crisp and cost one copy each. */
 export class Blocks {
   /** In device pixels. */

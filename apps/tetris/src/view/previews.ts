@@ -1,7 +1,7 @@
 import { context2d } from '@arcade/shell';
 import { shapeOf, type Kind } from '../rules/piece';
 import { GARBAGE } from '../rules/well';
-import type { Blocks } from './blocks';
+import { wipe, type Blocks } from './blocks';
 
 /** In preview cells. */
 export const SLOT = { width: 4, height: 3 };
@@ -16,7 +16,7 @@ export function drawPreviews(
 ): void {
   const context = context2d(canvas);
   const [width, height] = [SLOT.width * blocks.size, SLOT.height * slots * blocks.size];
-  if (canvas.width === width && canvas.height === height) context.reset();
+  if (canvas.width === width && canvas.height === height) wipe(context);
   else Object.assign(canvas, { width, height });
   kinds.slice(0, slots).forEach((kind, slot) => {
     const shape = shapeOf({ kind, facing: 0 });

@@ -6,7 +6,7 @@ import type { Player } from '../rules/player';
 import type { MatchEvent } from '../rules/state';
 import { COLUMNS, LOCK_DELAY_TICKS } from '../rules/tuning';
 import { dropDistance, EMPTY_ROW, GARBAGE, type ClearedRow } from '../rules/well';
-import type { Blocks } from './blocks';
+import { wipe, type Blocks } from './blocks';
 import { dropTrail, lockFlash, rowBurst, type Flourish } from './flourishes';
 import { CANVAS_ROWS, canvasRow } from './geometry';
 
@@ -82,7 +82,7 @@ export class WellView {
     this.drawnY = player.piece.y;
     this.drawnShade = shade;
     this.isPieceStale = this.flourishes.length > 0;
-    this.live.reset();
+    wipe(this.live);
     if (!player.toppedOut) this.drawPiece(player);
     this.drawFlourishes(seconds);
   }
@@ -91,7 +91,7 @@ export class WellView {
     const fall = Math.min(1, this.sinceClear / COLLAPSE_SECONDS);
     const greyRows = toppedOut ? (this.sinceTopOut / PETRIFY_SECONDS) * CANVAS_ROWS : 0;
     this.isStackStale = false;
-    this.stack.reset();
+    wipe(this.stack);
     let clearedBelow = 0;
     for (let y = 0; y < CANVAS_ROWS; y++) {
       const row = item(well, y);
