@@ -1,7 +1,12 @@
 import { item, type Bot } from '@arcade/sim';
 import { CABLE_ORDER, CODE } from './content/classic';
-import type { Bench, Command } from './rules/bench';
+import type { Bench } from './rules/bench';
 import type { Colour } from './rules/cables';
+import type { Command } from './rules/commands';
+import { stationInHand } from './rules/hints';
+import { canShine } from './rules/protocol';
+import { roomOf, THINGS } from './content/room';
+import type { Protocol } from './rules/protocol-state';
 import type { LabRules } from './rules/rules';
 
 function setSwitches({ switches }: Bench, wanted: readonly boolean[]): Command {
@@ -19,7 +24,20 @@ function sortCables({ cables }: Bench, wanted: readonly Colour[]): Command {
   return to < 0 ? 'validate' : { from: cables.indexOf(item(wanted, to)), to };
 }
 
+function playProtocol(state: Protocol): Command {
+  const room = roomOf(state);
+  const station = stationInHand(state);
+  const unseen = station === 'power' ? undefined : THINGS.find((thing) => !state.seen.includes(thing));
+  if (unseen) return { go: unseen };
+  if (canShine(state)) return 'shine';
+  if (state.at !== station) return { go: station };
+  if (station === 'power') return setSwitches(state, room.power.solution.map(Boolean));
+  if (station === 'cables') return sortCables(state, room.cableOrder);
+  return typeCode(state, (station === 'keypad' ? room.code : room[station].solution).join(''));
+}
+
 const play: Bot<LabRules> = (state) => {
+  if (state.mode === 'protocol') return playProtocol(state);
   if (state.puzzle === 1) return setSwitches(state, [true, true, false, false]);
   return state.puzzle === 2 ? typeCode(state, CODE) : sortCables(state, CABLE_ORDER);
 };

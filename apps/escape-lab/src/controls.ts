@@ -7,6 +7,10 @@ export const controls: Controls<EscapeLab> = {
   bindings: () => ({
     validate: { keys: ['enter'], pad: [PAD.x] },
     erase: { keys: ['backspace', 'delete'], pad: [PAD.y] },
+    back: { keys: ['r'], pad: [PAD.b] },
   }),
-  command: (action, pressed) => (pressed ? action : undefined),
+  command(action, pressed) {
+    if (!pressed) return undefined;
+    return action === 'back' ? { go: 'room' } : action;
+  },
 };

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { levelSchema } from './rules/protocol-state';
 
 export const optionsSchema = v.object({
+  level: v.fallback(levelSchema, 1),
   timed: v.fallback(v.boolean(), true),
 });
 

@@ -34,6 +34,18 @@ export const effects = {
   grab: [click(1100), { wave: 'sine', hz: 260, toHz: 520, gain: 0.2, decay: 0.08 }],
   plug: [click(1800), click(4200, 0.06), thud(0.45, 0.13)],
   wrong: arpeggio([140, 110], 0.16, { wave: 'sawtooth', gain: 0.3, decay: 0.28, filter: MUFFLED }),
+  walk: [thud(0.22, 0.09), thud(0.16, 0.09, 0.13)],
+  mark: [
+    {
+      wave: 'noise',
+      gain: 0.3,
+      attack: 0.02,
+      decay: 0.08,
+      filter: { type: 'bandpass', hz: 3000, toHz: 5000 },
+    },
+  ],
+  find: [click(900), ...arpeggio(notes('B4 F#5'), 0.08, { wave: 'triangle', gain: 0.22, decay: 0.4 })],
+  hint: arpeggio(notes('G5 E5 B5'), 0.09, { wave: 'sine', gain: 0.2, decay: 0.4 }),
   // A bank of relays closes, and a motor spins up.
   solved: [
     ...[0, 0.11, 0.19, 0.25].map((delay) => click(2200, delay)),

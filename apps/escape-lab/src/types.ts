@@ -2,7 +2,7 @@ import type { Options } from './options';
 import type { LabRules } from './rules/rules';
 import type { Text } from './text/en';
 
-export type Action = 'validate' | 'erase';
+export type Action = 'validate' | 'erase' | 'back';
 
 export interface EscapeLab extends LabRules {
   action: Action;

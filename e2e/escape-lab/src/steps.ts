@@ -8,7 +8,12 @@ export const TARGET = ['red', 'blue', 'green', 'yellow', 'purple', 'cyan'];
 
 export function atPuzzle(puzzle: number, interval = 5): Run<LabRules> {
   const run = Run.start(rules, 7, { mode: 'classic', timed: true });
-  return playWith(run, createBot(interval), 6000, (state) => state.puzzle === puzzle);
+  return playWith(
+    run,
+    createBot(interval),
+    6000,
+    (state) => state.mode === 'classic' && state.puzzle === puzzle,
+  );
 }
 
 export function withSecondsLeft(run: Run<LabRules>, seconds: number): Run<LabRules> {
@@ -44,11 +49,18 @@ export async function centre(target: Locator): Promise<{ x: number; y: number }>
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
-/** Presses Tab until the target has the focus. */
+/** Presses Tab, or Shift and Tab, until the target has the focus. */
 export async function tabTo(game: Driver, target: Locator): Promise<void> {
-  for (let presses = 0; presses < 40; presses++) {
-    if (await target.evaluate((element) => element === document.activeElement)) return;
-    await game.press('Tab');
+  for (let presses = 0; presses < 80; presses++) {
+    const key = await target.evaluate((element) => {
+      const focused = document.activeElement ?? document.body;
+      if (element === focused) return undefined;
+      return focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING
+        ? 'Tab'
+        : 'Shift+Tab';
+    });
+    if (!key) return;
+    await game.press(key);
   }
   throw new Error('Tab does not reach this control');
 }

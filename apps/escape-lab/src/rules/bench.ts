@@ -1,19 +1,9 @@
-import { integer, listOf, type Emit } from '@arcade/sim';
+import { listOf, type Emit } from '@arcade/sim';
 import * as v from 'valibot';
 import { COLOURS } from './cables';
+import type { Command } from './commands';
 import type { LabEvent } from './events';
 import { timerSchema } from './timer';
-
-const slot = integer(0, COLOURS.length - 1);
-
-export const commandSchema = v.union([
-  v.picklist(['validate', 'erase']),
-  v.object({ flip: integer() }),
-  v.object({ digit: integer(0, 9) }),
-  v.object({ from: slot, to: slot }),
-]);
-
-export type Command = v.InferOutput<typeof commandSchema>;
 
 /** What every mode has: the timer, and the switches, keypad and cables as the player has left them. */
 export const benchSchema = v.object({

@@ -1,9 +1,10 @@
 import { integer, seededRandom, type Emit } from '@arcade/sim';
 import * as v from 'valibot';
 import { CABLE_ORDER, CIRCUIT, CODE } from '../content/classic';
-import { benchSchema, judge, useCables, useKeypad, useSwitches, type Command } from './bench';
+import { benchSchema, judge, useCables, useKeypad, useSwitches } from './bench';
 import { tangled } from './cables';
 import { isLive } from './circuit';
+import type { Command } from './commands';
 import type { LabEvent } from './events';
 import { startTimer } from './timer';
 

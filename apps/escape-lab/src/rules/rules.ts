@@ -1,17 +1,28 @@
-import type { Emit, Outcome, Rules } from '@arcade/sim';
+import type { Outcome, Rules } from '@arcade/sim';
 import * as v from 'valibot';
-import { commandSchema, type Command } from './bench';
 import { applyClassic, classicSchema, startClassic, type Classic } from './classic';
+import { commandSchema, type Command } from './commands';
 import type { LabEvent } from './events';
+import { applyProtocol } from './protocol';
+import { levelSchema, protocolSchema, startOvertime, startProtocol, type Protocol } from './protocol-state';
 import { spend, ticksLeft } from './timer';
-import { TICKS_PER_SECOND, TIME_LIMIT } from './tuning';
+import { LEVEL_SCORE, TICKS_PER_SECOND, TIME_LIMIT } from './tuning';
 
-const setupSchema = v.object({ mode: v.picklist(['classic']), timed: v.boolean() });
+const setupSchema = v.union([
+  v.object({ mode: v.literal('classic'), timed: v.boolean() }),
+  v.object({
+    mode: v.literal('protocol'),
+    timed: v.boolean(),
+    level: levelSchema,
+    overtime: v.optional(protocolSchema),
+  }),
+]);
 
-export type State = Classic;
+export type State = Classic | Protocol;
+type Setup = v.InferOutput<typeof setupSchema>;
 
 export interface LabRules {
-  setup: v.InferOutput<typeof setupSchema>;
+  setup: Setup;
   state: State;
   command: Command;
   event: LabEvent;
@@ -20,10 +31,11 @@ export interface LabRules {
 export const rules: Rules<LabRules> = {
   id: 'escape-lab',
   version: 1,
-  schemas: { setup: setupSchema, state: classicSchema, command: commandSchema },
-  time: { ticksPerSecond: TICKS_PER_SECOND, tick },
-  start: (seed, { timed }) => startClassic(seed, timed),
-  apply: applyClassic,
+  schemas: { setup: setupSchema, state: v.union([classicSchema, protocolSchema]), command: commandSchema },
+  time: { ticksPerSecond: TICKS_PER_SECOND, tick: ({ timer }, emit) => spend(timer, 1, emit) },
+  start,
+  apply: (state, command, emit) =>
+    state.mode === 'classic' ? applyClassic(state, command, emit) : applyProtocol(state, command, emit),
   outcome,
 };
 
@@ -31,12 +43,14 @@ export function isRanked({ escaped, timer }: State): boolean {
   return escaped && timer.limit !== null;
 }
 
-function tick({ timer }: State, emit: Emit<LabEvent>): void {
-  spend(timer, 1);
-  if (ticksLeft(timer) === 0) emit({ type: 'timeUp' });
+function start(seed: number, setup: Setup): State {
+  if (setup.mode === 'classic') return startClassic(seed, setup.timed);
+  return setup.overtime ? startOvertime(setup.overtime) : startProtocol(seed, setup.level, setup.timed);
 }
 
-function outcome({ escaped, timer }: State): Outcome | undefined {
-  if (escaped) return { won: true, score: Math.max(0, TIME_LIMIT - timer.elapsed) };
-  return ticksLeft(timer) === 0 ? { won: false, score: 0 } : undefined;
+/** The ticks to spare. In Protocol, any escape at a higher level ranks above all those at a lower one. */
+function outcome(state: State): Outcome | undefined {
+  if (!state.escaped && ticksLeft(state.timer) > 0) return undefined;
+  const level = state.mode === 'protocol' ? state.level : 0;
+  return { won: state.escaped, score: level * LEVEL_SCORE + Math.max(0, TIME_LIMIT - state.timer.elapsed) };
 }

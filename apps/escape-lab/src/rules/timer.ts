@@ -1,5 +1,6 @@
-import { integer } from '@arcade/sim';
+import { integer, type Emit } from '@arcade/sim';
 import * as v from 'valibot';
+import type { LabEvent } from './events';
 import { ALARM_SECONDS, TICKS_PER_SECOND, TIME_LIMIT } from './tuning';
 
 /** In ticks. With no limit, it counts up and never runs out. */
@@ -16,8 +17,9 @@ export function ticksLeft({ elapsed, limit }: Timer): number {
   return (limit ?? Infinity) - elapsed;
 }
 
-export function spend(timer: Timer, ticks: number): void {
+export function spend(timer: Timer, ticks: number, emit: Emit<LabEvent>): void {
   timer.elapsed += Math.min(ticks, ticksLeft(timer));
+  if (ticksLeft(timer) === 0) emit({ type: 'timeUp' });
 }
 
 /** A countdown rounds up, so that it reads zero only when the time is out. */

@@ -1,17 +1,23 @@
+import { protocolEn } from './protocol-en';
+
 export const en = {
   title: 'Escape Lab',
   tagline: 'An abandoned cybernetics lab. Ten minutes to reset the central system and escape.',
   hints: {
     keyboard: 'Click, or use Tab and the arrows · Type letters and digits · {validate} validates',
-    touch: 'Tap the switches and keys · Drag the cables',
+    touch: 'Tap what you want to use · Drag the cables',
     pad: 'Direction pad moves · A presses · {validate} validates',
   },
-  modes: { classic: { name: 'Classic', about: 'Three puzzles stand between you and the door.' } },
-  actions: { validate: 'Validate', erase: 'Erase' },
+  modes: {
+    classic: { name: 'Classic', about: 'Three puzzles stand between you and the door.' },
+    protocol: { name: 'Protocol', about: 'A new room every time: search it, and reason your way out.' },
+  },
+  actions: { validate: 'Validate', erase: 'Erase', back: 'Back to the room' },
   won: 'You escaped!',
   lost: 'Time’s up!',
   playAgain: 'Play again',
 
+  locale: 'en-GB',
   reset: 'Reset',
   untimed: 'No time limit (unranked)',
   timeLeft: 'Time left',
@@ -22,7 +28,6 @@ export const en = {
   gates: { and: 'AND', or: 'OR', xor: 'XOR', not: 'NOT' },
   isTrue: 'TRUE',
   lamp: (lit: boolean): string => (lit ? 'lit' : 'dark'),
-  switchStates: ['off', 'on'],
   display: 'Code typed',
   vials: 'Vials labelled',
   colours: { red: 'Red', blue: 'Blue', green: 'Green', yellow: 'Yellow', purple: 'Purple', cyan: 'Cyan' },
@@ -30,6 +35,7 @@ export const en = {
   cableHelp: 'Drag a cable, or select it and then its new slot.',
   cableHeld: (name: string) => `${name} in hand: choose its new slot.`,
 
+  protocol: protocolEn,
   classic: {
     puzzle: 'Puzzle',
     titles: ['Logic circuit', 'Number sequence', 'Wiring'],

@@ -1,4 +1,5 @@
 import type { Text } from './en';
+import { protocolFr } from './protocol-fr';
 
 export const fr: Text = {
   title: 'Escape Lab',
@@ -9,12 +10,16 @@ export const fr: Text = {
     touch: 'Touchez les commandes · Faites glisser les câbles',
     pad: 'La croix déplace · A appuie · {validate} valide',
   },
-  modes: { classic: { name: 'Classique', about: 'Trois énigmes vous séparent de la sortie.' } },
-  actions: { validate: 'Valider', erase: 'Effacer' },
+  modes: {
+    classic: { name: 'Classique', about: 'Trois énigmes vous séparent de la sortie.' },
+    protocol: { name: 'Protocole', about: 'Une nouvelle salle à chaque partie, à fouiller et à résoudre.' },
+  },
+  actions: { validate: 'Valider', erase: 'Effacer', back: 'Retour à la pièce' },
   won: 'Vous voilà libre !',
   lost: 'Temps écoulé !',
   playAgain: 'Rejouer',
 
+  locale: 'fr',
   reset: 'Réinitialiser',
   untimed: 'Sans chrono (non classé)',
   timeLeft: 'Temps restant',
@@ -25,7 +30,6 @@ export const fr: Text = {
   gates: { and: 'ET', or: 'OU', xor: 'OUX', not: 'NON' },
   isTrue: 'VRAI',
   lamp: (lit) => (lit ? 'allumé' : 'éteint'),
-  switchStates: ['sur 0', 'sur 1'],
   display: 'Code saisi',
   vials: 'Flacons étiquetés',
   colours: { red: 'Rouge', blue: 'Bleu', green: 'Vert', yellow: 'Jaune', purple: 'Violet', cyan: 'Cyan' },
@@ -33,6 +37,7 @@ export const fr: Text = {
   cableHelp: 'Faites glisser un câble, ou choisissez-le, puis sa place.',
   cableHeld: (name) => `${name} en main : choisissez sa place.`,
 
+  protocol: protocolFr,
   classic: {
     puzzle: 'Énigme',
     titles: ['Circuit logique', 'Séquence de chiffres', 'Puzzle de câblage'],

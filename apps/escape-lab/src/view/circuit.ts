@@ -25,7 +25,7 @@ export function formula(text: Text, circuit: Circuit, isNested = false): string 
 
 /**
  * One rail for each switch, and one lamp for each circuit. Every feed has a row of its own, so no two wires
- * overlap. With `showsCurrent` off, only the lamps tell anything.
+ * overlap. With `showsCurrent` off, current stops at the first gate.
  */
 export function circuitDiagram(
   text: Text,
@@ -39,14 +39,15 @@ export function circuitDiagram(
   const parts: TemplateResult[] = [];
   let bottom = 2;
 
-  const carries = (circuit: Circuit): boolean => showsCurrent && isLive(circuit, switches);
+  const carries = (circuit: Circuit): boolean =>
+    (showsCurrent || ('input' in circuit && !circuit.not)) && isLive(circuit, switches);
   const glow = (circuit: Circuit): string => (carries(circuit) ? 'live' : '');
   const railX = (input: number): number => 10 + input * RAIL_PITCH;
 
   const wire = (circuit: Circuit, from: Point, to: Point): void => {
     const bend = to.x - 14;
     wires.push(svg`<path class=${glow(circuit)} d="M${from.x} ${from.y}H${bend}V${to.y}H${to.x + 4}" />
-      ${carries(circuit) ? svg`<circle class="spark" cx=${from.x} cy=${from.y} r="3" style="--run:${bend - from.x}px" />` : nothing}`);
+      ${showsCurrent && carries(circuit) ? svg`<circle class="spark" cx=${from.x} cy=${from.y} r="3" style="--run:${bend - from.x}px" />` : nothing}`);
   };
 
   /** Draws a part with all that feeds it, and gives its output. */

@@ -34,22 +34,26 @@ export function submit(
   </button>`;
 }
 
-export function keypad(context: Context, { typed, wrong }: Bench, length: number): TemplateResult {
-  const { text, send } = context;
+export function display(text: Text, { typed, wrong }: Bench, length: number): TemplateResult {
+  return html`<output
+    class=${wrong ? 'bad' : ''}
+    aria-label=${text.display}
+    data-blanks=${''.padEnd(length - typed.length, '_')}
+    >${typed}</output
+  >`;
+}
+
+export function eraseKey({ text, send }: Context): TemplateResult {
+  return html`<button class="key erase" aria-label=${text.actions.erase} @click=${() => send('erase')}>
+    ${icon(ERASE_ICON)}
+  </button>`;
+}
+
+export function keypad(context: Context, bench: Bench, length: number, isReady = true): TemplateResult {
   const key = (digit: number): TemplateResult =>
-    html`<button class="key" data-digit=${digit} @click=${() => send({ digit })}>${digit}</button>`;
+    html`<button class="key" data-digit=${digit} @click=${() => context.send({ digit })}>${digit}</button>`;
   return html`<div class="keypad">
-    <output
-      class=${wrong ? 'bad' : ''}
-      aria-label=${text.display}
-      data-blanks=${'_'.repeat(length - typed.length)}
-      >${typed}</output
-    >
-    ${[1, 2, 3, 4, 5, 6, 7, 8, 9].map(key)}
-    <button class="key erase" aria-label=${text.actions.erase} @click=${() => send('erase')}>
-      ${icon(ERASE_ICON)}
-    </button>
-    ${key(0)}${submit(context, true)}
+    ${display(context.text, bench, length)}${[1, 2, 3, 4, 5, 6, 7, 8, 9].map(key)}${eraseKey(context)}${key(0)}${submit(context, isReady)}
   </div>`;
 }
 

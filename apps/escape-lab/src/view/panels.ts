@@ -1,6 +1,7 @@
-import { html, icon, ICONS, nothing, toggle, type Host, type Panels } from '@arcade/shell';
+import { button, choice, html, icon, ICONS, nothing, toggle, type Host, type Panels } from '@arcade/shell';
+import { levelSchema } from '../rules/protocol-state';
 import { isRanked } from '../rules/rules';
-import { formatTicks } from '../times';
+import { formatTicks, levelNumeral } from '../times';
 import type { EscapeLab } from '../types';
 
 /** A new run replaces the old one whole, timer included, whatever the screen. */
@@ -9,13 +10,30 @@ function resetGame(host: Host<EscapeLab>): void {
 }
 
 export const panels: Panels<EscapeLab> = {
-  title: ({ text, options, setOptions }) =>
-    toggle(text.untimed, !options.timed, (untimed) => setOptions({ timed: !untimed })),
+  title({ text, mode, options, setOptions }) {
+    const levels = levelSchema.options.map(
+      (level) => [level, `${levelNumeral(level)} ${text.protocol.levels[level - 1] ?? ''}`] as const,
+    );
+    return html`
+      ${mode === 'protocol' ? html`<div class="modes">${choice(text.protocol.level, levels, options.level, (level) => setOptions({ level }))}</div>` : nothing}
+      ${toggle(text.untimed, !options.timed, (untimed) => setOptions({ timed: !untimed }))}
+    `;
+  },
 
-  result: ({ text }, state) => html`
-    <p class="ending">${state.escaped ? text.classic.victory : text.sealed}</p>
-    ${state.escaped && !isRanked(state) ? html`<p>${text.timeTaken} <b>${formatTicks(state.timer.elapsed)}</b></p>` : nothing}
-  `,
+  result({ text, followUp }, state) {
+    const { protocol } = text;
+    const isProtocol = state.mode === 'protocol';
+    if (!state.escaped) {
+      const playOn = (): void => {
+        if (isProtocol) followUp({ mode: 'protocol', level: state.level, timed: false, overtime: state });
+      };
+      return html`<p class="ending">${text.sealed}</p>
+        ${isProtocol ? button(protocol.playOn, playOn, ICONS.plus, 'overtime') : nothing}`;
+    }
+    return html`<p class="ending">${isProtocol ? protocol.ending : text.classic.victory}</p>
+      ${isRanked(state) ? nothing : html`<p>${text.timeTaken} <b>${formatTicks(state.timer.elapsed)}</b></p>`}
+      ${isProtocol ? html`<p class="soft">${protocol.tally(state.hints.length, state.mistakes)}</p>` : nothing}`;
+  },
 
   tools: (host) => html`
     <button id="reset" class="tool" aria-label=${host.text.reset} title="F2" @click=${() => resetGame(host)}>

@@ -9,7 +9,7 @@ import { flourish } from './flourishes';
 import { lab } from './lab';
 import { listenToTyping } from './typing';
 
-const ENDING_MS = { escaped: 2800, calm: 1200, locked: 400 };
+const ENDING_MS = { escaped: 3200, calm: 1200, locked: 400 };
 
 export function createView(host: Host<EscapeLab>): View<EscapeLab> {
   const { stage, send } = host;
@@ -17,7 +17,7 @@ export function createView(host: Host<EscapeLab>): View<EscapeLab> {
   let timer: Figure | undefined;
   let isStale = false;
   let isAlarmed = false;
-  let focusedPanel: Element | null = null;
+  let focusedPanel: HTMLElement | null = null;
 
   const currentPanel = (): HTMLElement | null => stage.querySelector('[data-current]');
   const focus = (): void => (currentPanel() ?? stage).focus({ preventScroll: true });
@@ -26,8 +26,18 @@ export function createView(host: Host<EscapeLab>): View<EscapeLab> {
     isStale = false;
     isAlarmed = isLastMinute(shown.timer);
     render(lab({ text: host.text, send, hand }, shown), stage);
-    if (currentPanel() !== focusedPanel && host.screen === 'playing') focus();
-    focusedPanel = currentPanel();
+    const panel = currentPanel();
+    if (host.screen === 'playing' && panel !== focusedPanel) {
+      // Back in the room, the focus returns to the place just left.
+      const signpost = panel?.querySelector<HTMLElement>(
+        `[name="${focusedPanel?.dataset.current ?? ''}"]:enabled`,
+      );
+      (signpost ?? panel)?.focus({ preventScroll: true });
+    }
+    if (panel !== focusedPanel) stage.querySelector('.journal')?.scrollTo(0, 0);
+    // A control that has gone, or been disabled, takes the focus with it.
+    else if (host.screen === 'playing' && document.activeElement?.matches('body, :disabled')) focus();
+    focusedPanel = panel;
   };
 
   const hand = new CableHand({
@@ -47,7 +57,7 @@ export function createView(host: Host<EscapeLab>): View<EscapeLab> {
   listenToFingers(stage, hand.follow);
   // A clicked control must not take the focus, or it would swallow the next Enter.
   stage.addEventListener('mousedown', (event) => {
-    if ((event.target as Element).closest('button, input')) event.preventDefault();
+    if ((event.target as Element).closest('button, input, summary')) event.preventDefault();
   });
 
   return {

@@ -1,0 +1,147 @@
+import type { LineKind } from '../content/core';
+import type { NoteKind } from '../content/notes';
+import type { Choice, Test } from '../content/procedure';
+
+const ORDINALS = ['first', 'second', 'third', 'fourth'];
+const slotOf = (colour: string): string => `the slot number of the ${colour} cable`;
+const tankOf = (nth: number): string => `the number of the tank flushed ${ORDINALS[nth] ?? ''}`;
+const digitAt = (position: string): string => `the keypad digit whose position is ${position}`;
+
+export const protocolEn = {
+  level: 'Level',
+  levels: ['Intern', 'Engineer', 'Director'],
+  playOn: 'Play on in overtime',
+  tally: (hints: number, mistakes: number) => `Hints: ${hints} · Mistakes: ${mistakes}`,
+
+  places: {
+    room: 'The lab',
+    power: 'Power',
+    keypad: 'Keypad',
+    cables: 'Cables',
+    specimens: 'Specimens',
+    core: 'Core',
+    locker: 'Locker',
+    toolbox: 'Toolbox',
+    android: 'Android',
+    shelf: 'Shelf',
+    terminal: 'Terminal',
+    board: 'Board',
+  },
+  statuses: { fresh: 'not searched', done: 'done', open: 'to solve', shut: 'locked' },
+  /** By the number of stations solved. */
+  story: [
+    'The lab has been dark since the night of the fire. Start with the power.',
+    'Lights. “I am IRIS. Search the room, and mend three systems, in any order.”',
+    '“I remember smoke. Twelve people, and a door with no power.”',
+    '“I had one battery. It could run me, or the door.”',
+    '“I chose the door. Did it hold? Come to my core.”',
+  ],
+  ending: 'IRIS reads the door’s log. “Twelve badges out. It held.” She opens it once more, for you.',
+  prompts: {
+    power: 'Set the switches so that every lamp would light, then test.',
+    keypad: 'The code uses each vial’s digit once. The terminal’s log gives the order.',
+    cables: 'The diagram is burnt. Follow the notes left around the lab.',
+    specimens: 'Select the tanks to flush, in the order that the procedure sets.',
+    core: 'Type the override: one digit for each line in the journal.',
+    locker: 'Dr Vasseur’s coat still smells of smoke.',
+    toolbox: 'Dropped in the middle of a repair.',
+    android: 'It fell facing the door, one arm held out.',
+    shelf: 'Five vials, in rising order.',
+    terminal: 'Someone kept mistyping the code that night.',
+    board: 'The last procedure anyone wrote here.',
+  },
+  coreShut: 'The core needs the keypad, the cables and the specimens first.',
+  wrong: (seconds: number) => `Wrong: that cost ${seconds} s.`,
+  warning: (seconds: number) => `At any station, a wrong answer costs ${seconds} s.`,
+  test: 'Test',
+  tank: 'Tank',
+
+  journal: 'Journal',
+  missing: 'not found yet',
+  legend: [
+    'AND: both inputs are 1.',
+    'OR: one or both.',
+    'XOR: one, not both.',
+    'NOT: swaps 0 and 1.',
+    'A lamp lights on 1.',
+  ],
+  vials: 'Vials',
+  log: 'Failed codes',
+  logKey:
+    'Beside each: how many digits were in the right position. Select a digit to cross it out or ring it.',
+  inPlace: 'in place',
+  marks: ['', 'crossed out', 'ringed'],
+  note: 'Note',
+  notes: {
+    slot: (a, _b, slot) => `${a} goes in slot ${slot}.`,
+    end: (a) => `${a} goes in the top or the bottom slot.`,
+    even: (a) => `${a} goes in an even-numbered slot.`,
+    justAbove: (a, b) => `${a} goes directly above ${b}.`,
+    above: (a, b) => `${a} goes somewhere above ${b}.`,
+    touching: (a, b) => `${a} and ${b} are neighbours.`,
+    apart: (a, b) => `${a} and ${b} are not neighbours.`,
+    oneBetween: (a, b) => `exactly one cable lies between ${a} and ${b}.`,
+  } as Record<NoteKind, (a: string, b: string, slot: number) => string>,
+  badge: 'Badge',
+  lamp: 'UV lamp',
+  found: 'in your pocket',
+  procedure: 'Procedure',
+  procedureKey: 'Each rule chooses among the tanks not yet flushed.',
+  inked: 'One rule was corrected in UV ink.',
+  shine: 'Shine the UV lamp',
+  corrected: 'Corrected:',
+  rule: (test: string, ifSo: string, otherwise: string) =>
+    `If ${test}, flush the ${ifSo}; if not, the ${otherwise}.`,
+  tests: {
+    endsEven: () => 'the badge number is even',
+    contains: (digit) => `the badge has a ${digit} in it`,
+    startsAbove: (digit) => `the badge’s first digit is above ${digit}`,
+    descends: () => 'the badge’s first digit is above its last',
+    sumIsOdd: () => 'the badge’s digits add up to an odd number',
+    lastInBadge: () => 'the previous tank’s number is a digit of the badge',
+    lastOutweighs: () => 'the previous tank’s mass is above the number made by the badge’s last two digits',
+  } as Record<Test, (digit: number) => string>,
+  choices: {
+    warmest: 'warmest',
+    coldest: 'coldest',
+    heaviest: 'heaviest',
+    lightest: 'lightest',
+    leftmost: 'leftmost',
+    rightmost: 'rightmost',
+    secondColdest: 'second coldest',
+    secondHeaviest: 'second heaviest',
+  } satisfies Record<Choice, string>,
+  lines: {
+    digit: (_colour, nth) => `the ${ORDINALS[nth] ?? ''} digit of the keypad code`,
+    slot: slotOf,
+    tank: (_colour, nth) => tankOf(nth),
+    digitAtSlot: (colour) => digitAt(slotOf(colour)),
+    digitAtTank: (_colour, nth) => digitAt(tankOf(nth)),
+    sum: (colour, nth) => `${slotOf(colour)} plus ${tankOf(nth)}`,
+    digitAtSum: (colour, nth) => digitAt(`the sum of ${slotOf(colour)} and ${tankOf(nth)}`),
+  } as Record<LineKind, (colour: string, nth: number) => string>,
+
+  hints: 'Hints',
+  tiers: { where: 'Where to look', next: 'Next step', answer: 'Answer' },
+  /** What a station's clues are called: one, then several. */
+  clueNames: {
+    power: ['lamp', 'lamps'],
+    keypad: ['attempt', 'attempts'],
+    cables: ['note', 'notes'],
+    specimens: ['rule', 'rules'],
+    core: ['line', 'lines'],
+  },
+  facts: {
+    power: (name: string, value: number) => `${name} = ${value}`,
+    keypad: (name: string, position: number) => `${name} in position ${position}`,
+    cables: (name: string, slot: number) => `${name} in slot ${slot}`,
+    specimens: (name: string, nth: number) => `tank ${name} ${ORDINALS[nth - 1] ?? ''}`,
+  },
+  search: (place: string) => `Still to search: ${place}.`,
+  lookAt: (clues: string) => `Look at ${clues}.`,
+  known: (facts: string) => `Start from ${facts}.`,
+  clash: (fact: string, clues: string) => `With ${fact}, ${clues} would clash.`,
+  follows: (clues: string, fact: string) => `From ${clues}: ${fact}.`,
+  elimination: 'what is left',
+  answer: (answer: string) => `Answer: ${answer}.`,
+};

@@ -1,0 +1,72 @@
+import { html, type TemplateResult } from '@arcade/shell';
+import { guard } from 'lit-html/directives/guard.js';
+import { offeredHint, stationInHand } from '../../rules/hints';
+import { roomOf, STATIONS, type Station } from '../../content/room';
+import { isOpen, tierSchema, type Protocol } from '../../rules/protocol-state';
+import { HINT_SECONDS, MISTAKE_SECONDS } from '../../rules/tuning';
+import { answerParts, hintSentence, lineSentence } from '../../text/sentences';
+import type { Context } from '../context';
+import { card, finds } from './clues';
+
+/** The station in front of the player comes first, then those still open, then the answers so far. */
+export function journal(context: Context, state: Protocol): TemplateResult {
+  const { protocol } = context.text;
+  const open = STATIONS.filter((station) => isOpen(state, station));
+  const answered = STATIONS.filter((station) => station !== 'power' && state.solved.includes(station));
+  const order = [
+    ...open.filter((each) => each === state.at),
+    ...open.filter((each) => each !== state.at),
+    ...answered,
+  ];
+  return html`<aside class="journal" tabindex="0" aria-label=${protocol.journal}>
+    ${hints(context, state)}
+    ${order.map(
+      (station) =>
+        html`<h3>${protocol.places[station]}</h3>
+          ${page(context, state, station)}`,
+    )}
+  </aside>`;
+}
+
+function page(context: Context, state: Protocol, station: Station): unknown {
+  const { text } = context;
+  const room = roomOf(state);
+  const list = (lines: string[], kind = ''): TemplateResult =>
+    html`<ol class=${kind}>
+      ${lines.map((line) => html`<li>${line}</li>`)}
+    </ol>`;
+  if (state.solved.includes(station)) return list(answerParts(text, room, station), 'answer');
+  if (station === 'power')
+    return [...text.protocol.legend, text.protocol.warning(MISTAKE_SECONDS)].map(
+      (line) => html`<p>${line}</p>`,
+    );
+  if (station === 'core') return list(room.core.lines.map((line) => lineSentence(text, line)));
+  return finds(context, state)
+    .filter((find) => find.station === station)
+    .map((find) =>
+      card(
+        state.seen.includes(find.thing) ? find : { ...find, content: html`<i>${text.protocol.missing}</i>` },
+      ),
+    );
+}
+
+function hints({ text, send }: Context, state: Protocol): TemplateResult {
+  const { protocol } = text;
+  const station = stationInHand(state);
+  const told = state.hints.filter((hint) => hint.station === station);
+  return html`<details>
+    <summary><b>${protocol.journal}</b><span>${protocol.hints} · ${protocol.places[station]}</span></summary>
+    <div class="row">
+      ${tierSchema.options.map(
+        (hint) =>
+          html`<button name=${hint} ?disabled=${!offeredHint(state, hint)} @click=${() => send({ hint })}>
+            ${protocol.tiers[hint]}
+            <small>${state.timer.limit === null ? '+' : '−'}${HINT_SECONDS[hint]} s</small>
+          </button>`,
+      )}
+    </div>
+    <div role="log">
+      ${told.map((hint) => guard([hint, text], () => html`<p>${hintSentence(text, roomOf(state), hint)}</p>`))}
+    </div>
+  </details>`;
+}

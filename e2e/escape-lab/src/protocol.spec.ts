@@ -1,0 +1,136 @@
+import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
+import { createBot } from '@arcade/escape-lab/bot';
+import { generateRoom } from '@arcade/escape-lab/content/room';
+import { rules } from '@arcade/escape-lab/rules/rules';
+import { playWith, Run } from '@arcade/sim';
+import { cable, sortCables, tabTo, withSecondsLeft } from './steps';
+
+const room = generateRoom(7, 3);
+const until = (stop) =>
+  playWith(Run.start(rules, 7, { mode: 'protocol', timed: true, level: 3 }), createBot(), 500, stop);
+const place = (page, name) => page.locator(`.lab button[name=${name}]`);
+const key = (page, name) => page.getByRole('button', { name, exact: true });
+
+const PRESS = {
+  touch: (_game, target) => target.tap(),
+  keyboard: (game, target) => tabTo(game, target).then(() => game.press('Space')),
+  pad: (game, target) => game.pad.choose(target),
+};
+
+for (const [device, pressWith] of Object.entries(PRESS)) {
+  test(`a whole room, by ${device} alone`, async ({ game, page }) => {
+    if (device === 'touch') await page.setViewportSize({ width: 320, height: 568 });
+    const press = (target) => pressWith(game, target);
+    const validate = () => (device === 'pad' ? game.pad.press('x') : press(page.locator('.submit')));
+    const enter = async (station, digits) => {
+      await press(place(page, station));
+      for (const digit of digits) await press(page.locator(`[data-digit="${digit}"]`));
+      await validate();
+    };
+    await game.open('?mode=protocol&seed=7');
+    await key(page, 'III Director').click();
+    await press(game.primary);
+
+    await expect(page.locator('.signposts button')).toHaveText(['Power']);
+    await press(place(page, 'power'));
+    for (const [index, on] of room.power.solution.entries())
+      if (on) await press(page.getByRole('checkbox').nth(index));
+    await expect(page.locator('.circuit :is(.lit, .live:has(path))')).toHaveCount(0);
+    await validate();
+
+    await expect(page.locator('.journal')).toContainText('not found yet');
+    for (const thing of ['locker', 'toolbox', 'android', 'shelf', 'terminal', 'board']) {
+      await press(place(page, thing));
+      if (thing === 'board') await press(page.locator('.puzzle .uv'));
+      await (device === 'pad' ? game.pad.press('b') : press(place(page, 'room')));
+    }
+    await expect(page.locator('.journal')).not.toContainText('not found yet');
+    await expect(page.locator('.journal mark')).toContainText('Corrected');
+
+    await enter('specimens', room.specimens.solution);
+    await press(place(page, 'cables'));
+    await sortCables(
+      game,
+      (from, to) => press(cable(game, from)).then(() => press(cable(game, to))),
+      room.cableOrder,
+    );
+    await validate();
+    await enter('keypad', room.code);
+    await enter('core', room.core.solution);
+    await game.expectResult();
+    await expect(page.getByRole('alertdialog')).toContainText('Twelve badges out');
+    await expect(page.locator('[data-result]')).toHaveText(/^III 0/);
+  });
+}
+
+test('hints and a failed test take their time off the clock', async ({ game, page }) => {
+  await page.clock.install({ time: 0 });
+  await game.open('?mode=protocol&seed=7');
+  await page.clock.pauseAt(3_600_000);
+  await game.press('Enter');
+  await place(page, 'power').click();
+  await page.locator('summary').click();
+  for (const [tier, time] of Object.entries({ where: '09:45', next: '09:15', answer: '08:15' })) {
+    await place(page, tier).click();
+    await expect(page.locator('#timer')).toHaveText(time);
+  }
+  await expect(page.getByRole('log').locator('p')).toHaveText([
+    /^Look at lamp/,
+    /From lamps? \d/,
+    /^Answer: A = /,
+  ]);
+  await key(page, 'Test').click();
+  await expect(page.locator('#timer')).toHaveText('07:55');
+  const answer = await page.getByRole('log').locator('p').last().innerText();
+  await game.press(...answer.match(/[A-F](?= = 1)/g), 'Enter');
+  await expect(page.locator('#message')).toContainText('I am IRIS');
+});
+
+test('after a loss, overtime goes on from the same place, off the board', async ({ game, page }) => {
+  await game.resume(
+    withSecondsLeft(
+      until(({ at }) => at === 'core'),
+      1,
+    ),
+  );
+  await game.expectResult();
+  await game.button('overtime').click();
+  await expect(page.locator('#timer')).toHaveText(/^10:0\d/);
+  await game.press(...room.core.solution.map(String), 'Enter');
+  await game.expectResult();
+  await expect(page.getByRole('alertdialog')).toContainText('Time taken 10:');
+  expect(await game.stored(game.key('scores:protocol'))).toBeNull();
+  await game.button('watch').click();
+  await game.expectScreen('replay');
+});
+
+test('no time limit counts up, but the daily run is always timed, at level 2', async ({ game, page }) => {
+  await game.open();
+  await page.getByRole('switch', { name: 'No time limit' }).click();
+  await game.primary.click();
+  await expect(page.locator('#timer')).toHaveText('00:01');
+  await game.open();
+  await game.button('daily').click();
+  await game.press('Enter');
+  expect((await game.pausedRun('protocol')).recording.setup).toEqual({
+    mode: 'protocol',
+    timed: true,
+    level: 2,
+  });
+});
+
+test('the room and its stations are accessible, and the journal stays in view', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.resume(until(({ solved }) => solved.length === 1));
+  await expectToFit(page);
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.locator('summary').click();
+  for (const name of ['terminal', 'board', 'keypad', 'cables', 'specimens']) {
+    await place(page, name).click();
+    await expectAccessible(page);
+    await expect(page.locator('.journal')).toBeInViewport({ ratio: 1 });
+    await game.press('r');
+    await expect(place(page, name)).toBeFocused();
+  }
+});
