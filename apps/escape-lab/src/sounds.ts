@@ -1,15 +1,5 @@
-import {
-  accompany,
-  arpeggio,
-  hertz,
-  kick,
-  type Drone,
-  type Effect,
-  type Layer,
-  type Tune,
-} from '@arcade/synth';
+import { accompany, arpeggio, kick, type Drone, type Effect, type Layer, type Tune } from '@arcade/synth';
 
-const notes = (names: string): number[] => names.split(' ').map(hertz);
 const click = (hz: number, delay = 0): Layer => ({
   wave: 'noise',
   gain: 0.8,
@@ -33,7 +23,7 @@ export const effects = {
   erase: [{ wave: 'triangle', hz: 480, toHz: 260, gain: 0.28, decay: 0.12 }],
   grab: [click(1100), { wave: 'sine', hz: 260, toHz: 520, gain: 0.2, decay: 0.08 }],
   plug: [click(1800), click(4200, 0.06), thud(0.45, 0.13)],
-  wrong: arpeggio([140, 110], 0.16, { wave: 'sawtooth', gain: 0.3, decay: 0.28, filter: MUFFLED }),
+  wrong: arpeggio('C#3 A2', 0.16, { wave: 'sawtooth', gain: 0.3, decay: 0.28, filter: MUFFLED }),
   walk: [thud(0.22, 0.09), thud(0.16, 0.09, 0.13)],
   mark: [
     {
@@ -44,14 +34,14 @@ export const effects = {
       filter: { type: 'bandpass', hz: 3000, toHz: 5000 },
     },
   ],
-  find: [click(900), ...arpeggio(notes('B4 F#5'), 0.08, { wave: 'triangle', gain: 0.22, decay: 0.4 })],
-  hint: arpeggio(notes('G5 E5 B5'), 0.09, { wave: 'sine', gain: 0.2, decay: 0.4 }),
+  find: [click(900), ...arpeggio('B4 F#5', 0.08, { wave: 'triangle', gain: 0.22, decay: 0.4 })],
+  hint: arpeggio('G5 E5 B5', 0.09, { wave: 'sine', gain: 0.2, decay: 0.4 }),
   // A bank of relays closes, and a motor spins up.
   solved: [
     ...[0, 0.11, 0.19, 0.25].map((delay) => click(2200, delay)),
     thud(0.5, 0.4),
     { wave: 'sawtooth', hz: 50, toHz: 220, gain: 0.18, attack: 0.5, decay: 0.8, filter: MUFFLED },
-    ...arpeggio(notes('E5 B5 E6'), 0.1, { wave: 'triangle', gain: 0.2, decay: 0.7, delay: 0.3 }),
+    ...arpeggio('E5 B5 E6', 0.1, { wave: 'triangle', gain: 0.2, decay: 0.7, delay: 0.3 }),
   ],
   // Bolts, the hiss of the seal, then daylight.
   escaped: [
@@ -65,10 +55,10 @@ export const effects = {
       delay: 0.6,
       filter: { type: 'bandpass', hz: 5000, toHz: 300 },
     },
-    ...arpeggio(notes('E3 B3 E4 G#4 B4 F#5'), 0.17, { wave: 'triangle', gain: 0.17, decay: 2.2, delay: 0.9 }),
+    ...arpeggio('E3 B3 E4 G#4 B4 F#5', 0.17, { wave: 'triangle', gain: 0.17, decay: 2.2, delay: 0.9 }),
   ],
   timeUp: [thud(0.6, 0.7), { wave: 'sawtooth', hz: 330, toHz: 30, gain: 0.3, decay: 1.8, filter: MUFFLED }],
-  record: arpeggio(notes('B4 E5 G#5 B5 E6'), 0.09, { wave: 'triangle', gain: 0.26, decay: 0.6 }),
+  record: arpeggio('B4 E5 G#5 B5 E6', 0.09, { wave: 'triangle', gain: 0.26, decay: 0.6 }),
 } satisfies Record<string, Effect>;
 
 export const drones = {

@@ -86,6 +86,17 @@ test('hints and a failed test take their time off the clock', async ({ game, pag
   await expect(page.locator('#message')).toContainText('I am IRIS');
 });
 
+test('the pad reaches the hints and the pencil marks', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.resume(until(({ at }) => at === 'keypad'));
+  await game.pad.choose(page.locator('summary'));
+  await game.pad.choose(place(page, 'next'));
+  await expect(page.getByRole('log')).toContainText('in position');
+  const digit = page.locator('.log button').nth(6);
+  await game.pad.choose(digit);
+  await expect(digit).toHaveAccessibleName(/crossed out/);
+});
+
 test('after a loss, overtime goes on from the same place, off the board', async ({ game, page }) => {
   await game.resume(
     withSecondsLeft(

@@ -16,7 +16,7 @@ export function createView(host: Host<EscapeLab>): View<EscapeLab> {
   let shown: State;
   let timer: Figure | undefined;
   let isStale = false;
-  let isAlarmed = false;
+  let shownSeconds = NaN;
   let focusedPanel: HTMLElement | null = null;
 
   const currentPanel = (): HTMLElement | null => stage.querySelector('[data-current]');
@@ -24,7 +24,7 @@ export function createView(host: Host<EscapeLab>): View<EscapeLab> {
 
   const paint = (): void => {
     isStale = false;
-    isAlarmed = isLastMinute(shown.timer);
+
     render(lab({ text: host.text, send, hand }, shown), stage);
     const panel = currentPanel();
     if (host.screen === 'playing' && panel !== focusedPanel) {
@@ -46,11 +46,12 @@ export function createView(host: Host<EscapeLab>): View<EscapeLab> {
     move: (from, to) => send({ from, to }),
   });
 
-  // Most calls come from the clock, and touch nothing but its figure.
+  // Most calls come from the clock, and touch only its figure. In the last minute, hints also go out of reach.
   const draw = (state: State): void => {
+    const seconds = secondsShown(state.timer);
     shown = state;
-    if (isStale || isAlarmed !== isLastMinute(state.timer)) paint();
-    (timer ??= new Figure(stage, 'time', formatClock)).set(secondsShown(state.timer));
+    if (isStale || (seconds !== shownSeconds && isLastMinute(state.timer))) paint();
+    (timer ??= new Figure(stage, 'time', formatClock)).set((shownSeconds = seconds));
   };
 
   listenToTyping(host);

@@ -8,7 +8,10 @@ import { answerParts, hintSentence, lineSentence } from '../../text/sentences';
 import type { Context } from '../context';
 import { card, finds } from './clues';
 
-/** The station in front of the player comes first, then those still open, then the answers so far. */
+/**
+ * The station in front of the player comes first, then those still open, then the answers so far.
+ * Headings take the focus, which is how arrows and pads scroll the journal.
+ */
 export function journal(context: Context, state: Protocol): TemplateResult {
   const { protocol } = context.text;
   const open = STATIONS.filter((station) => isOpen(state, station));
@@ -18,11 +21,11 @@ export function journal(context: Context, state: Protocol): TemplateResult {
     ...open.filter((each) => each !== state.at),
     ...answered,
   ];
-  return html`<aside class="journal" tabindex="0" aria-label=${protocol.journal}>
+  return html`<aside class="journal" aria-label=${protocol.journal}>
     ${hints(context, state)}
     ${order.map(
       (station) =>
-        html`<h3>${protocol.places[station]}</h3>
+        html`<h3 tabindex="0">${protocol.places[station]}</h3>
           ${page(context, state, station)}`,
     )}
   </aside>`;
