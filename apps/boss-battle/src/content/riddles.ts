@@ -7,6 +7,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** The answer as it is shown comes first, then the synonyms that also win. */
 export type Riddle = readonly [question: string, answer: string, ...synonyms: string[]];
+/** Classic draws from each boss's first three. */
 export type RiddleBook = Record<BossId, readonly Riddle[]>;
 
 export const RIDDLES: Record<Language, RiddleBook> = { en: ENGLISH_RIDDLES, fr: FRENCH_RIDDLES };
