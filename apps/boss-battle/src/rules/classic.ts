@@ -2,7 +2,7 @@ import { pick, randomBelow, seededRandom } from '@arcade/sim';
 import { BOSS_IDS, BOSSES } from '../content/bosses';
 import { ELEMENTS } from './elements';
 import { enlist, isAlive } from './fight';
-import type { Omen } from './round';
+import type { Omen } from './omen';
 import type { Setup, State } from './state';
 import { CRITICAL_ONE_IN, RIDDLES_PER_BOSS } from './tuning';
 
@@ -15,14 +15,15 @@ export function startClassic(seed: number, { language, party, spell }: Setup): S
     phase: 'fight',
     language,
     random,
-    fight: { round: 1, heroes: enlist(party), spell, boss },
-    riddle: { index: randomBelow(random, RIDDLES_PER_BOSS), wrong: [] },
+    fight: { round: 1, heroes: enlist(party), spell, boss, relics: [] },
+    riddle: { index: randomBelow(random, RIDDLES_PER_BOSS.classic), wrong: [] },
   };
 }
 
 /** Two draws a round whatever happens, so that all players of one seed get the same criticals. */
 export function drawOmen({ random, fight }: State): Omen {
   return {
+    move: 'hit',
     critical: randomBelow(random, CRITICAL_ONE_IN) === 0,
     target: pick(random, fight.heroes.filter(isAlive)).role,
   };

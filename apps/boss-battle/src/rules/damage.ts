@@ -12,3 +12,12 @@ export function scaled(base: number, factors: readonly Factor[]): number {
   }
   return Math.floor((numerator + denominator / 2) / denominator);
 }
+
+export function isParried(factors: readonly Factor[]): boolean {
+  return factors.some((factor) => factor === 'defence' || factor === 'guard');
+}
+
+/** Whether something besides a stance made the blow stronger. */
+export function isMighty(factors: readonly Factor[]): boolean {
+  return factors.some((factor) => factor !== 'attack' && PERCENT[factor] > 100);
+}

@@ -1,5 +1,6 @@
 import { item } from '@arcade/sim';
 import type { BossId } from '../content/bosses';
+import type { Relic } from '../content/relics';
 import type { Element } from './elements';
 import { RIDDLE_AT_PERCENT, STARTING_RESOURCE } from './tuning';
 
@@ -7,19 +8,22 @@ import { RIDDLE_AT_PERCENT, STARTING_RESOURCE } from './tuning';
 export const ROLES = ['warrior', 'mage', 'archer'] as const;
 export type Role = (typeof ROLES)[number];
 
-export const STANCES = ['attack', 'defence'] as const;
+export const CLASSIC_STANCES = ['attack', 'defence'] as const;
+export const STANCES = [...CLASSIC_STANCES, 'guard'] as const;
+export type ClassicStance = (typeof CLASSIC_STANCES)[number];
 export type Stance = (typeof STANCES)[number];
 
 /** A hero as the player creates one. */
 export interface Recruit {
   name: string;
-  stance: Stance;
+  stance: ClassicStance;
   health: number;
   attack: number;
 }
 
-export interface Hero extends Recruit {
+export interface Hero extends Omit<Recruit, 'stance'> {
   role: Role;
+  stance: Stance;
   maxHealth: number;
   /** Rage, mana or arrows. */
   resource: number;
@@ -40,6 +44,7 @@ export interface Fight {
   /** The element of the mage's spell. */
   spell: Element;
   boss: Boss;
+  relics: Relic[];
 }
 
 export function enlist(recruits: readonly Recruit[]): Hero[] {

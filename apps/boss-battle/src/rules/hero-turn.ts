@@ -1,25 +1,82 @@
-import { scaled, type Factor } from './damage';
+import { strike, wound } from './blows';
+import type { Factor } from './damage';
 import { PREY } from './elements';
 import type { Report } from './events';
-import type { Fight, Hero } from './fight';
-import { ATTACK_COST, FULL_RAGE, REST_GAIN } from './tuning';
+import { isAlive, isBeaten, type Fight, type Hero } from './fight';
+import { targetOf, victimsOf, type Omen } from './omen';
+import {
+  ATTACK_COST,
+  CHALICE_HEALING,
+  FULL_RAGE,
+  MOST_RESOURCE,
+  REST_GAIN,
+  STARTING_RESOURCE,
+} from './tuning';
 
-export function playHeroTurn(fight: Fight, hero: Hero, isCritical: boolean, report: Report): void {
+/** Gives the damage dealt. */
+export function playHeroTurn(fight: Fight, hero: Hero, omen: Omen, report: Report): number {
   const { role } = hero;
+  if (hero.stance === 'guard') return guard(fight, hero, omen, report);
   if (role !== 'warrior' && hero.resource < ATTACK_COST) {
-    hero.resource += REST_GAIN[role];
-    return report({ type: 'reload', role, amount: REST_GAIN[role] });
+    reload(hero, REST_GAIN[role], report);
+    return 0;
   }
-  const factors: Factor[] = hero.stance === 'attack' ? ['attack'] : [];
-  if (role !== 'warrior') hero.resource -= ATTACK_COST;
-  else if (hero.resource === FULL_RAGE) {
-    hero.resource = 0;
-    factors.push('rage');
-  }
-  if (role === 'mage' && PREY[fight.spell] === fight.boss.element) factors.push('element');
-  if (role === 'archer' && isCritical) factors.push('critical');
+  const stance: Factor[] = hero.stance === 'attack' ? ['attack'] : [];
+  const dealt = strike(
+    fight,
+    hero,
+    [...stance, ...TALENTS[role](hero, fight, omen), ...openings(fight, hero, omen)],
+    report,
+  );
 
-  const amount = scaled(hero.attack, factors);
-  fight.boss.health = Math.max(0, fight.boss.health - amount);
-  report({ type: 'strike', role, amount, factors });
+  if (role === 'mage' && omen.move === 'exposed' && fight.relics.includes('chalice')) {
+    for (const ally of fight.heroes.filter(isAlive))
+      ally.health = Math.min(ally.maxHealth, ally.health + CHALICE_HEALING);
+    report({ type: 'heal', role, amount: CHALICE_HEALING });
+  }
+  if (omen.move === 'charm' && hero === targetOf(fight, omen) && !isBeaten(fight.boss))
+    for (const ally of victimsOf(fight, omen)) wound(fight, ally, hero.attack, ['charm'], report);
+  return dealt;
+}
+
+/** Each spends what the blow costs, and gives what adds to it. */
+const TALENTS: Record<Hero['role'], (hero: Hero, fight: Fight, omen: Omen) => Factor[]> = {
+  warrior(hero, { relics }) {
+    if (hero.resource < FULL_RAGE) return [];
+    hero.resource = 0;
+    return relics.includes('horn') ? ['rage', 'horn'] : ['rage'];
+  },
+  mage(hero, { spell, boss, relics }) {
+    const factors: Factor[] = PREY[spell] === boss.element ? ['element'] : [];
+    if (hero.resource >= STARTING_RESOURCE.mage && relics.includes('crown')) factors.push('crown');
+    hero.resource -= ATTACK_COST;
+    return factors;
+  },
+  archer(hero, { relics }, { critical }) {
+    const factors: Factor[] = critical ? ['critical'] : [];
+    if (critical && relics.includes('feather')) factors.push('feather');
+    const isVolley =
+      relics.includes('volley') && hero.stance === 'attack' && hero.resource >= 2 * ATTACK_COST;
+    hero.resource -= isVolley ? 2 * ATTACK_COST : ATTACK_COST;
+    return isVolley ? [...factors, 'volley'] : factors;
+  },
+};
+
+/** What the boss's own move does to a blow on it. */
+function openings({ relics }: Fight, { role }: Hero, { move }: Omen): Factor[] {
+  if (move === 'shell' && role === 'mage' && relics.includes('lance')) return ['lance'];
+  return move === 'shell' || move === 'exposed' || move === 'reversal' ? [move] : [];
+}
+
+function guard(fight: Fight, hero: Hero, omen: Omen, report: Report): number {
+  const { role } = hero;
+  if (role === 'warrior') report({ type: 'cover', role });
+  else reload(hero, MOST_RESOURCE[role] - hero.resource, report);
+  const hasSnare = role === 'archer' && fight.relics.includes('snare') && omen.move !== 'reversal';
+  return hasSnare ? strike(fight, hero, ['snare', ...openings(fight, hero, omen)], report) : 0;
+}
+
+function reload(hero: Hero, amount: number, report: Report): void {
+  hero.resource += amount;
+  report({ type: 'reload', role: hero.role, amount });
 }

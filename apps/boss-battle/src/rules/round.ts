@@ -1,33 +1,26 @@
-import { scaled, type Factor } from './damage';
+import { playBossTurn } from './boss-turn';
 import type { Report } from './events';
-import { heroOf, isAlive, isBeaten, type Fight, type Hero, type Role } from './fight';
+import { heroOf, isAlive, isBeaten, type Fight } from './fight';
 import { playHeroTurn } from './hero-turn';
-
-/** All that chance decides in a round. With it, a round has one outcome. */
-export interface Omen {
-  target: Role;
-  critical: boolean;
-}
+import type { Omen } from './omen';
+import { FULL_RAGE } from './tuning';
 
 /** Stops at the very blow that beats the boss. */
 export function playRound(fight: Fight, omen: Omen, report: Report): void {
+  const { relics } = fight;
+  const pressure = { stagger: 0, isPinned: false };
   for (const hero of fight.heroes) {
-    if (isAlive(hero)) playHeroTurn(fight, hero, omen.critical, report);
+    if (!isAlive(hero)) continue;
+    const dealt = playHeroTurn(fight, hero, omen, report);
     if (isBeaten(fight.boss)) return;
+    pressure.stagger += hero.role === 'warrior' && relics.includes('maul') ? 2 * dealt : dealt;
+    pressure.isPinned = hero.role === 'archer' && dealt > 0 && omen.critical && relics.includes('barb');
   }
-  wound(heroOf(fight, omen.target), fight.boss.attack, report);
-  if (!fight.heroes.some(isAlive)) return;
+  playBossTurn(fight, omen, pressure, report);
+  if (isBeaten(fight.boss) || !fight.heroes.some(isAlive)) return;
 
   const warrior = heroOf(fight, 'warrior');
-  if (isAlive(warrior)) warrior.resource++;
+  if (isAlive(warrior)) warrior.resource = Math.min(FULL_RAGE, warrior.resource + 1);
   fight.round++;
   report({ type: 'nextRound' });
-}
-
-function wound(hero: Hero, attack: number, report: Report): void {
-  const factors: Factor[] = hero.stance === 'defence' ? ['defence'] : [];
-  const amount = scaled(attack, factors);
-  hero.health = Math.max(0, hero.health - amount);
-  report({ type: 'wound', role: hero.role, amount, factors });
-  if (!isAlive(hero)) report({ type: 'fall', role: hero.role });
 }

@@ -1,6 +1,6 @@
 import { Run } from '@arcade/sim';
 import type { BattleEvent } from './events';
-import type { Boss, Recruit } from './fight';
+import { enlist, type Boss, type Fight, type Recruit } from './fight';
 import { rules, type BattleRules } from './rules';
 import type { Setup } from './state';
 
@@ -21,6 +21,19 @@ export function against(boss: Partial<Boss> = {}, setup = evenSetup(), seed = 1)
   const run = Run.start(rules, seed, setup);
   Object.assign(run.state.fight.boss, { element: 'fire', health: 1e6, maxHealth: 1e6, attack: 0 }, boss);
   return run;
+}
+
+/** A Legend fight against a boss of attack 50, that has taken 1,000 of its 10,000 health. */
+export function skirmish(change: Partial<Fight> = {}): Fight {
+  const boss: Boss = { id: 'sauron', element: 'fire', health: 9000, maxHealth: 10_000, attack: 50 };
+  return {
+    round: 1,
+    heroes: enlist(evenSetup({}, { health: 200 }).party),
+    spell: 'fire',
+    boss,
+    relics: [],
+    ...change,
+  };
 }
 
 /** Plays rounds, and gives the events of each. */
