@@ -1,13 +1,43 @@
 import type { Bot } from '@arcade/sim';
+import { item } from '@arcade/sim';
+import { yardstick } from './rules/encounters';
 import { isAlive } from './rules/fight';
+import type { Plan } from './rules/foresight';
+import { encounterOf, relicsOffered } from './rules/legend';
 import { riddleOf } from './rules/riddle';
 import type { BattleRules } from './rules/rules';
+import { solutionOf } from './rules/solutions';
+import type { Campaign, Command, State } from './rules/state';
 
-/** Keeps everyone in defence, and knows the riddles. */
+const ALL_DEFEND: Plan = ['defence', 'defence', 'defence'];
+
+/** Knows the riddles. In Classic it defends; in Legend it follows the solver, and takes the first relic. */
 export function createBot(): Bot<BattleRules> {
-  return (state) => {
-    if (state.phase === 'riddle') return { type: 'answer', text: riddleOf(state)[1] };
-    const exposed = state.fight.heroes.find((hero) => isAlive(hero) && hero.stance !== 'defence');
-    return exposed ? { type: 'stance', role: exposed.role, stance: 'defence' } : { type: 'fight' };
+  let solved: { encounter: number; round: number; line: Plan[] } | undefined;
+
+  const planFor = ({ fight }: State, campaign: Campaign): Plan => {
+    if (solved?.encounter !== campaign.scores.length) {
+      const { line } = solutionOf({ fight, omens: encounterOf(campaign).omens });
+      solved = { encounter: campaign.scores.length, round: fight.round, line };
+    }
+    return solved.line[fight.round - solved.round] ?? ALL_DEFEND;
   };
+
+  return (state) => {
+    const { phase, campaign } = state;
+    if (phase === 'riddle') return { type: 'answer', text: riddleOf(state)[1] };
+    if (!campaign) return follow(state, ALL_DEFEND);
+    if (phase === 'gauge')
+      return { type: 'gauge', damage: solutionOf(yardstick(encounterOf(campaign))).damage };
+    if (phase === 'camp') return { type: 'relic', relic: item(relicsOffered(campaign), 0) };
+    return phase === 'fight' ? follow(state, planFor(state, campaign)) : { type: 'yield' };
+  };
+}
+
+function follow({ fight }: State, plan: Plan): Command {
+  for (const [index, hero] of fight.heroes.entries()) {
+    const stance = item(plan, index);
+    if (isAlive(hero) && hero.stance !== stance) return { type: 'stance', role: hero.role, stance };
+  }
+  return { type: 'fight' };
 }

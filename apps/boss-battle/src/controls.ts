@@ -1,7 +1,8 @@
 import { PAD } from '@arcade/input';
 import type { Controls } from '@arcade/shell';
 import { item } from '@arcade/sim';
-import { heroOf, STANCES } from './rules/fight';
+import { heroOf } from './rules/fight';
+import { stancesIn } from './rules/rules';
 import type { BossBattle } from './types';
 
 /** Enter, Space and the pad's A press the focused control, which is "Fight" unless the player moves it. */
@@ -12,7 +13,8 @@ export const controls: Controls<BossBattle> = {
     archer: { keys: ['3'], pad: [PAD.b] },
   }),
   command(role, pressed, state) {
-    const next = STANCES.indexOf(heroOf(state.fight, role).stance) + 1;
-    return pressed ? { type: 'stance', role, stance: item(STANCES, next % STANCES.length) } : undefined;
+    const stances = stancesIn(state);
+    const next = stances.indexOf(heroOf(state.fight, role).stance) + 1;
+    return pressed ? { type: 'stance', role, stance: item(stances, next % stances.length) } : undefined;
   },
 };

@@ -2,10 +2,11 @@ import { cleanName } from '@arcade/scores';
 import type { RunChoice } from '@arcade/shell';
 import { item, listOf, type Schema } from '@arcade/sim';
 import * as v from 'valibot';
-import { CLASSIC_BUDGETS, evenShares, isSpent, type Budget, type Stat } from './rules/budget';
+import { BUDGETS, evenShares, isSpent, type Budget, type Stat } from './rules/budget';
 import { ELEMENTS } from './rules/elements';
-import { STANCES, type Stance } from './rules/fight';
+import { CLASSIC_STANCES, type ClassicStance } from './rules/fight';
 import type { Setup } from './rules/state';
+import { DIFFICULTIES } from './rules/tuning';
 import type { BossBattle } from './types';
 
 export const DEFAULT_NAMES = ['Brann', 'Ysolde', 'Sylve'];
@@ -25,16 +26,18 @@ function buildSchema(budgets: Record<Stat, Budget>): Schema<Record<Stat, number[
 
 export const optionsSchema = v.object({
   names: v.fallback(listOf(v.string(), 3), DEFAULT_NAMES),
-  stances: v.fallback(listOf(v.picklist(STANCES), 3), Array<Stance>(3).fill('attack')),
+  stances: v.fallback(listOf(v.picklist(CLASSIC_STANCES), 3), Array<ClassicStance>(3).fill('attack')),
   spell: v.fallback(v.picklist(ELEMENTS), 'fire'),
-  classic: buildSchema(CLASSIC_BUDGETS),
+  classic: buildSchema(BUDGETS.classic),
+  legend: buildSchema(BUDGETS.legend),
+  difficulty: v.fallback(v.picklist(DIFFICULTIES), 'normal'),
   /** How many times faster than normal a round is shown. */
   pace: v.fallback(v.picklist(PACES), 1),
 });
 
 export type Options = v.InferOutput<typeof optionsSchema>;
 
-export function setupFor({ mode, language, options }: RunChoice<BossBattle>): Setup {
+export function setupFor({ mode, language, options, daily, rival }: RunChoice<BossBattle>): Setup {
   const { health, attack } = options[mode];
   const party = DEFAULT_NAMES.map((fallback, index) => ({
     name: cleanName(item(options.names, index), fallback),
@@ -42,5 +45,6 @@ export function setupFor({ mode, language, options }: RunChoice<BossBattle>): Se
     health: item(health, index),
     attack: item(attack, index),
   }));
-  return { mode, language, spell: options.spell, party };
+  const difficulty = rival?.difficulty ?? (daily ? 'normal' : options.difficulty);
+  return { mode, language, spell: options.spell, party, ...(mode === 'legend' && { difficulty }) };
 }

@@ -1,9 +1,9 @@
 import { item } from '@arcade/sim';
 import type { Language } from '../content/riddles';
 import { DEFAULT_NAMES } from '../options';
-import { CLASSIC_BUDGETS, sum, type Stat } from '../rules/budget';
+import { BUDGETS, sum, type Stat } from '../rules/budget';
 import { ELEMENTS } from '../rules/elements';
-import { ROLES, STANCES, type Recruit, type Stance } from '../rules/fight';
+import { ROLES, CLASSIC_STANCES, type Recruit, type ClassicStance, type Stance } from '../rules/fight';
 import type { Setup } from '../rules/state';
 import type { Text } from '../text/en';
 import { fill } from '../text/fill';
@@ -32,18 +32,18 @@ export function muster(asker: Asker, text: Text, language: Language): Setup {
   return { mode: 'classic', language, spell, party };
 }
 
-export function askStance(asker: Asker, text: Text, hero: string, current: Stance): Stance {
+export function askStance(asker: Asker, text: Text, hero: string, current: Stance): ClassicStance {
   return asker.choice(
     `${fill(text.dialogs.stance, { hero })}\n${text.stanceRules}`,
-    STANCES,
+    CLASSIC_STANCES,
     text.stances,
-    current,
+    current === 'attack' ? current : 'defence',
   );
 }
 
 /** Keeps back the least that each later hero needs, and gives the last hero what is left. */
 function askPoints(asker: Asker, text: Text, hero: string, stat: Stat, earlier: Recruit[]): number {
-  const { total, min } = CLASSIC_BUDGETS[stat];
+  const { total, min } = BUDGETS.classic[stat];
   const left = total - sum(earlier.map((recruit) => recruit[stat]));
   const heroesLeft = ROLES.length - earlier.length;
   const max = left - min * (heroesLeft - 1);

@@ -62,7 +62,11 @@ function battle(run: Run<BattleRules>, asker: Asker, text: Text): void {
     });
     play({ type: 'answer', text: answer });
   }
-  asker.tell(text[state.phase], missedAnswer(state, text), fill(text.dialogs.score, { n: scoreOf(state) }));
+  asker.tell(
+    state.phase === 'won' ? text.won : text.lost,
+    missedAnswer(state, text),
+    fill(text.dialogs.score, { n: scoreOf(state) }),
+  );
 }
 
 function offerStances(run: Run<BattleRules>, asker: Asker, text: Text): void {

@@ -1,11 +1,20 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { CLASSIC_BUDGETS, reshare } from './budget';
+import { BUDGETS, reshare } from './budget';
 import { setupSchema } from './state';
 import { evenSetup } from './testing';
 
-const { health } = CLASSIC_BUDGETS;
+const { health } = BUDGETS.classic;
+
+function isAllowed(mode, healths, attacks) {
+  const party = evenSetup().party.map((hero, index) => ({
+    ...hero,
+    health: healths[index],
+    attack: attacks[index],
+  }));
+  return v.is(setupSchema, evenSetup({ mode, party }));
+}
 
 test('however the sliders move, 150 health is spent and each hero has some', () => {
   fc.assert(
@@ -42,11 +51,16 @@ test.each([
   [[50, 50, 50], [40, 40, 39], false],
   [[50, 49.5, 50.5], [40, 40, 40], false],
   [[50, 50, 50], [130, -10, 0], false],
-])('a party with health %j and attack %j is allowed: %s', (healths, attacks, isAllowed) => {
-  const party = evenSetup().party.map((hero, index) => ({
-    ...hero,
-    health: healths[index],
-    attack: attacks[index],
-  }));
-  expect(v.is(setupSchema, evenSetup({ party }))).toBe(isAllowed);
+])('a party with health %j and attack %j is allowed: %s', (healths, attacks, expected) => {
+  expect(isAllowed('classic', healths, attacks)).toBe(expected);
+});
+
+test.each([
+  [[70, 50, 30], [20, 40, 60], true],
+  [[71, 49, 30], [40, 40, 40], false],
+  [[29, 60, 61], [40, 40, 40], false],
+  [[50, 50, 50], [61, 39, 20], false],
+  [[50, 50, 50], [19, 50, 51], false],
+])('in Legend, health %j and attack %j are allowed: %s', (healths, attacks, expected) => {
+  expect(isAllowed('legend', healths, attacks)).toBe(expected);
 });

@@ -11,9 +11,16 @@ export interface Budget {
   max: number;
 }
 
-export const CLASSIC_BUDGETS: Record<Stat, Budget> = {
-  health: { total: TOTALS.health, min: 1, max: TOTALS.health - 2 },
-  attack: { total: TOTALS.attack, min: 0, max: TOTALS.attack },
+export const BUDGETS: Record<'classic' | 'legend', Record<Stat, Budget>> = {
+  classic: {
+    health: { total: TOTALS.health, min: 1, max: TOTALS.health - 2 },
+    attack: { total: TOTALS.attack, min: 0, max: TOTALS.attack },
+  },
+  // Narrower, or one giant and two decoys would be the only party worth raising.
+  legend: {
+    health: { total: TOTALS.health, min: 30, max: 70 },
+    attack: { total: TOTALS.attack, min: 20, max: 60 },
+  },
 };
 
 export function sum(shares: readonly number[]): number {

@@ -3,6 +3,7 @@ import { playWith, Run } from '@arcade/sim';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createBot } from '../bot';
+import { RELICS } from '../content/relics';
 import { ROLES, STANCES } from './fight';
 import { rules } from './rules';
 import { evenSetup } from './testing';
@@ -14,9 +15,14 @@ const commands = fc.oneof(
     { noNullPrototype: true },
   ),
   fc.string().map((text) => ({ type: 'answer', text })),
+  fc.nat(3000).map((damage) => ({ type: 'gauge', damage })),
+  fc.constantFrom(...RELICS).map((relic) => ({ type: 'relic', relic })),
+  fc.integer({ min: 1, max: 9 }).map((round) => ({ type: 'rewind', round })),
+  fc.constant({ type: 'yield' }),
 );
 
 describeRules('classic', { rules, setup: evenSetup(), createBot, commands, steps: 12 });
+describeRules('legend', { rules, setup: evenSetup({ mode: 'legend' }), createBot, commands, steps: 45 });
 
 const starts = () => Array.from({ length: 3000 }, (_, seed) => Run.start(rules, seed, evenSetup()));
 

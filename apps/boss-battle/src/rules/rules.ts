@@ -2,10 +2,13 @@ import type { Rules } from '@arcade/sim';
 import { isRight, slipIn } from './answers';
 import { drawOmen, startClassic } from './classic';
 import type { BattleEvent, Report } from './events';
-import { heroOf, isAlive, isBeaten, type Role, type Stance } from './fight';
+import { CLASSIC_STANCES, heroOf, isAlive, isBeaten, STANCES, type Role, type Stance } from './fight';
+import { copyOf } from './foresight';
+import { breakCamp, encounterOf, gauge, rewind, startLegend, surrender } from './legend';
+import { omenAt } from './omen';
 import { riddleOf, triesLeft } from './riddle';
 import { playRound } from './round';
-import { scoreOf } from './score';
+import { scoreOf, victoryScore } from './score';
 import { commandSchema, setupSchema, stateSchema, type Command, type Setup, type State } from './state';
 
 export interface BattleRules {
@@ -19,7 +22,7 @@ export const rules: Rules<BattleRules> = {
   id: 'boss-battle',
   version: 1,
   schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
-  start: startClassic,
+  start: (seed, setup) => (setup.mode === 'legend' ? startLegend(seed, setup) : startClassic(seed, setup)),
   apply(state, command, report) {
     switch (command.type) {
       case 'stance':
@@ -28,17 +31,36 @@ export const rules: Rules<BattleRules> = {
         return fightRound(state, report);
       case 'answer':
         return answer(state, command.text, report);
+      case 'gauge':
+        return gauge(state, command.damage, report);
+      case 'relic':
+        return breakCamp(state, command.relic, report);
+      case 'rewind':
+        return rewind(state, command.round, report);
+      case 'yield':
+        return surrender(state, report);
     }
   },
-  outcome: (state) =>
-    state.phase === 'won' || state.phase === 'lost'
-      ? { won: state.phase === 'won', score: scoreOf(state) }
-      : undefined,
+  outcome: (state) => (isOver(state) ? { won: state.phase === 'won', score: scoreOf(state) } : undefined),
 };
+
+export function isOver({ phase }: State): boolean {
+  return phase === 'won' || phase === 'lost';
+}
+
+export function stancesIn({ campaign }: State): readonly Stance[] {
+  return campaign ? STANCES : CLASSIC_STANCES;
+}
 
 function takeStance(state: State, role: Role, stance: Stance, report: Report): boolean {
   const hero = heroOf(state.fight, role);
-  if (state.phase !== 'fight' || !isAlive(hero) || hero.stance === stance) return false;
+  if (
+    state.phase !== 'fight' ||
+    !isAlive(hero) ||
+    hero.stance === stance ||
+    !stancesIn(state).includes(stance)
+  )
+    return false;
   hero.stance = stance;
   report({ type: 'stance', role });
   return true;
@@ -46,8 +68,9 @@ function takeStance(state: State, role: Role, stance: Stance, report: Report): b
 
 function fightRound(state: State, report: Report): boolean {
   if (state.phase !== 'fight') return false;
-  const { fight } = state;
-  playRound(fight, drawOmen(state), report);
+  const { fight, campaign } = state;
+  campaign?.past.push(copyOf(fight));
+  playRound(fight, campaign ? omenAt(encounterOf(campaign).omens, fight.round) : drawOmen(state), report);
   if (!isAlive(fight.boss)) win(state, 'slain', report);
   else if (isBeaten(fight.boss)) {
     state.phase = 'riddle';
@@ -74,11 +97,14 @@ function answer(state: State, text: string, report: Report): boolean {
 }
 
 function win(state: State, how: 'slain' | 'solved', report: Report): void {
-  state.phase = 'won';
+  const { campaign } = state;
+  const goesOn = campaign && campaign.scores.length + 1 < campaign.encounters.length;
+  if (goesOn) campaign.scores.push(victoryScore(state));
+  state.phase = goesOn ? 'camp' : 'won';
   report({ type: how });
 }
 
 function lose(state: State, how: 'defeat' | 'wipedOut', report: Report): void {
-  state.phase = 'lost';
+  state.phase = state.campaign ? 'fallen' : 'lost';
   report({ type: how });
 }

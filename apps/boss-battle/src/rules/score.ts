@@ -1,21 +1,27 @@
-import { damageDealt, partyHealth, type Fight } from './fight';
+import { damageDealt, partyHealth } from './fight';
 import type { State } from './state';
+import { sum } from './budget';
 
 const POINTS = { wholeBoss: 1000, victory: 1000, healthKept: 10, roundSaved: 50, wrongAnswer: -100 };
 const PAR_ROUNDS = 20;
+const DIFFICULTY_WEIGHT = { easy: 0.5, normal: 1, hard: 1.5 };
 
-function victoryScore(fight: Fight, wrongAnswers: number): number {
+export function victoryScore({ fight, riddle }: State): number {
   return (
     POINTS.wholeBoss +
     POINTS.victory +
     POINTS.healthKept * partyHealth(fight) +
     POINTS.roundSaved * Math.max(0, PAR_ROUNDS - fight.round) +
-    POINTS.wrongAnswer * wrongAnswers
+    POINTS.wrongAnswer * riddle.wrong.length
   );
 }
 
-/** A fight that is not won is worth the share of the boss's health that was taken. */
-export function scoreOf({ phase, fight, riddle }: State): number {
-  if (phase === 'won') return victoryScore(fight, riddle.wrong.length);
-  return Math.floor((POINTS.wholeBoss * damageDealt(fight)) / fight.boss.maxHealth);
+/** For a finished run. A fight that is lost is worth the share of the boss's health that was taken. */
+export function scoreOf(state: State): number {
+  const { phase, fight, campaign } = state;
+  const lastFight =
+    phase === 'won' ? victoryScore(state) : (POINTS.wholeBoss * damageDealt(fight)) / fight.boss.maxHealth;
+  return Math.floor(
+    campaign ? (sum(campaign.scores) + lastFight) * DIFFICULTY_WEIGHT[campaign.difficulty] : lastFight,
+  );
 }

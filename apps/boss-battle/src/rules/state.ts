@@ -1,27 +1,44 @@
 import { integer, listOf, randomSchema, type Schema } from '@arcade/sim';
 import * as v from 'valibot';
 import { BOSS_IDS } from '../content/bosses';
+import { MOVES } from '../content/moves';
+import { RELICS } from '../content/relics';
 import { LANGUAGES } from '../content/riddles';
-import { CLASSIC_BUDGETS, isSpent, STATS } from './budget';
+import { BUDGETS, isSpent, STATS } from './budget';
 import { ELEMENTS } from './elements';
-import { ROLES, STANCES, type Fight } from './fight';
-import { RIDDLES_PER_BOSS } from './tuning';
+import { CLASSIC_STANCES, ROLES, STANCES, type Fight } from './fight';
+import { DIFFICULTIES, RIDDLES_PER_BOSS } from './tuning';
 
+const bossId = v.picklist(BOSS_IDS);
+const difficulty = v.picklist(DIFFICULTIES);
 const element = v.picklist(ELEMENTS);
 const language = v.picklist(LANGUAGES);
+const relic = v.picklist(RELICS);
+const riddleIndex = integer(0, RIDDLES_PER_BOSS.legend - 1);
 const role = v.picklist(ROLES);
 const stance = v.picklist(STANCES);
 const vitals = { health: integer(), attack: integer() };
 // Twenty characters as people count them can be many more code units.
-const recruit = { ...vitals, name: v.pipe(v.string(), v.maxLength(400)), stance };
+const recruit = {
+  ...vitals,
+  name: v.pipe(v.string(), v.maxLength(400)),
+  stance: v.picklist(CLASSIC_STANCES),
+};
 
 export const setupSchema = v.pipe(
-  v.object({ mode: v.picklist(['classic']), language, spell: element, party: listOf(v.object(recruit), 3) }),
-  v.check(({ party }) =>
+  v.object({
+    mode: v.picklist(['classic', 'legend']),
+    language,
+    spell: element,
+    party: listOf(v.object(recruit), 3),
+    /** Of Legend alone. */
+    difficulty: v.optional(difficulty),
+  }),
+  v.check(({ mode, party }) =>
     STATS.every((stat) =>
       isSpent(
         party.map((hero) => hero[stat]),
-        CLASSIC_BUDGETS[stat],
+        BUDGETS[mode][stat],
       ),
     ),
   ),
@@ -29,26 +46,52 @@ export const setupSchema = v.pipe(
 
 const fightSchema: Schema<Fight> = v.object({
   round: integer(1),
-  heroes: listOf(v.object({ ...recruit, role, maxHealth: integer(1), resource: integer() }), 3),
+  heroes: listOf(v.object({ ...recruit, stance, role, maxHealth: integer(1), resource: integer() }), 3),
   spell: element,
-  boss: v.object({ ...vitals, id: v.picklist(BOSS_IDS), element, maxHealth: integer(1) }),
+  boss: v.object({ ...vitals, id: bossId, element, maxHealth: integer(1) }),
+  relics: v.array(relic),
+});
+
+const omens = v.array(v.object({ move: v.picklist(MOVES), target: role, critical: v.boolean() }));
+
+const campaignSchema = v.object({
+  difficulty,
+  encounters: listOf(v.object({ id: bossId, element, omens, riddle: riddleIndex }), 3),
+  /** Every relic, in the order in which the camps offer them. */
+  hoard: v.array(relic),
+  /** One for each boss beaten. */
+  scores: v.array(integer()),
+  /** This fight as it stood before each round played. */
+  past: v.array(fightSchema),
+  isRewound: v.boolean(),
 });
 
 export const stateSchema = v.object({
-  phase: v.picklist(['fight', 'riddle', 'won', 'lost']),
+  /**
+   * Legend adds three phases. `gauge`: the boss's health awaits the solver. `camp`: between two fights.
+   * `fallen`: the party is dead, and may yet rewind.
+   */
+  phase: v.picklist(['fight', 'riddle', 'won', 'lost', 'gauge', 'camp', 'fallen']),
   /** The language of the riddles, which a change of settings leaves alone. */
   language,
   random: randomSchema,
   fight: fightSchema,
-  riddle: v.object({ index: integer(0, RIDDLES_PER_BOSS - 1), wrong: v.array(v.string()) }),
+  riddle: v.object({ index: riddleIndex, wrong: v.array(v.string()) }),
+  /** Absent from Classic. */
+  campaign: v.optional(campaignSchema),
 });
 
 export const commandSchema = v.union([
   v.object({ type: v.literal('stance'), role, stance }),
   v.object({ type: v.literal('fight') }),
   v.object({ type: v.literal('answer'), text: v.string() }),
+  v.object({ type: v.literal('gauge'), damage: integer() }),
+  v.object({ type: v.literal('relic'), relic }),
+  v.object({ type: v.literal('rewind'), round: integer(1) }),
+  v.object({ type: v.literal('yield') }),
 ]);
 
 export type Setup = v.InferOutput<typeof setupSchema>;
 export type State = v.InferOutput<typeof stateSchema>;
+export type Campaign = v.InferOutput<typeof campaignSchema>;
 export type Command = v.InferOutput<typeof commandSchema>;
