@@ -1,6 +1,6 @@
 import { item } from '@arcade/sim';
 import { BOSSES } from './content/bosses';
-import type { Factor } from './rules/damage';
+import { isParried, type Factor } from './rules/damage';
 import type { BattleEvent } from './rules/events';
 import { heroOf, isAlive, type Fight } from './rules/fight';
 import { riddleOf, triesLeft } from './rules/riddle';
@@ -17,7 +17,7 @@ export function narrate(event: BattleEvent, { fight }: State, text: Text): strin
     boss: BOSSES[fight.boss.id].name,
     hero: 'role' in event ? heroOf(fight, event.role).name : '',
     survivor: fight.heroes.find(isAlive)?.name ?? '',
-    n: 'amount' in event ? event.amount : 0,
+    n: 'amount' in event ? Math.abs(event.amount) : 0,
   });
 }
 
@@ -27,6 +27,7 @@ function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (s
   const oneOf = (lines: string[]): string => item(lines, (fight.round + boss.attack) % lines.length);
   switch (event.type) {
     case 'strike': {
+      if (event.factors.includes('reversal')) return [story.reversal];
       const reason = NOTABLE.find((factor) => event.factors.includes(factor));
       const half = boss.maxHealth / 2;
       const passesHalf = boss.health <= half && boss.health + event.amount > half;
@@ -35,15 +36,20 @@ function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (s
     case 'wound': {
       const hero = heroOf(fight, event.role);
       const isNearDeath = isAlive(hero) && hero.health * 4 <= hero.maxHealth;
-      return [
-        oneOf(event.factors.includes('defence') ? story.defence : voice.wound),
-        isNearDeath && story.nearDeath,
-      ];
+      const lines = isParried(event.factors) ? story.defence : voice.wound;
+      return [event.factors.includes('charm') ? story.charm : oneOf(lines), isNearDeath && story.nearDeath];
     }
     case 'reload':
-      return [event.role !== 'warrior' && story.reload[event.role]];
+      return [event.role === 'warrior' || event.amount === 0 ? story.ready : story.reload[event.role]];
+    case 'cover':
+    case 'unseen':
+    case 'broken':
+    case 'heal':
+    case 'rewind':
+      return [story[event.type]];
     case 'fall':
       return [oneOf(story.fall), fight.heroes.filter(isAlive).length === 1 && story.lastHero];
+    case 'arrival':
     case 'riddle':
     case 'wrong':
       return [voice[event.type]];
@@ -55,6 +61,8 @@ function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (s
       return [voice.triumph];
     case 'stance':
     case 'nextRound':
+    case 'relic':
+    case 'yield':
       return [];
   }
 }
@@ -62,7 +70,10 @@ function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (s
 /** Such as "Rage +25%". */
 export function explain(factor: Factor, text: Text): string {
   const change = PERCENT[factor] - 100;
-  return `${text.factors[factor]} ${change > 0 ? '+' : '−'}${fill(text.percent, { n: Math.abs(change) })}`;
+  const names = { ...text.moves, ...text.relics, ...text.factors }[factor];
+  const name = typeof names === 'string' ? names : names[0];
+  if (change === 0) return name;
+  return `${name} ${change > 0 ? '+' : '−'}${fill(text.percent, { n: Math.abs(change) })}`;
 }
 
 /** The answer that a party wiped out by the riddle did not find. Empty for any other ending. */

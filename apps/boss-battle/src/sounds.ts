@@ -73,6 +73,7 @@ export const effects = {
   sauronVoice: speech('sawtooth', 'G2 F2 F2 D2', 0.22, 420),
   chronosVoice: speech('square', 'E3 B2 E3 B2 A2', 0.26, 700),
   lilithVoice: speech('triangle', 'A5 G#5 F5 E5 F5 D5', 0.11, 1100),
+  rewind: [whoosh(200, 6000, 0.7), ...chime('D6 A5 F5 D5 F5 A5 D6', 0.07, 0.2)],
   collapse: [whoosh(2400, 80, 1.6), thud(110, 1.4)],
   victory: chime('D4 A4 D5 F#5 A5 F#5 A5 D6', 0.11, 0.6, 0.3),
 } satisfies Record<string, Effect>;
@@ -146,6 +147,17 @@ export const tunes = {
       },
       { instrument: bell(0.11, 0.5), notes: accompany(WALTZ, '. 1 2 . 2 1') },
       { instrument: reed(0.2, 340), notes: accompany(WALTZ, '0 - . 0 - .') },
+    ],
+  },
+  // A harp by the fire.
+  camp: {
+    beatsPerMinute: 76,
+    stepsPerBeat: 2,
+    tracks: [
+      {
+        instrument: bell(0.16, 1),
+        notes: accompany('D3 A3 F4 D5 | Bb2 F3 D4 Bb4 | F3 C4 A4 C5 | C3 G3 E4 G4', '0 1 2 3 2 1'),
+      },
     ],
   },
   // A heartbeat, and little else to think over.

@@ -1,5 +1,6 @@
 import type { Follower } from '@arcade/shell';
 import type { Effect, Synth } from '@arcade/synth';
+import { isMighty, isParried } from './rules/damage';
 import type { State } from './rules/state';
 import { effects, tunes } from './sounds';
 import type { BossBattle } from './types';
@@ -19,8 +20,9 @@ export function createSoundtrack(synth: Synth): Follower<BossBattle> {
 
 /** A boss's tune quickens once it has lost half its health. */
 export function playTune(synth: Synth, { phase, fight: { boss } }: State): void {
-  if (phase === 'fight') synth.setTune(tunes[boss.id], boss.health * 2 > boss.maxHealth ? 1 : 1.12);
-  else synth.setTune(phase === 'riddle' ? tunes.riddle : undefined);
+  if (phase === 'fight' || phase === 'gauge')
+    synth.setTune(tunes[boss.id], boss.health * 2 > boss.maxHealth ? 1 : 1.12);
+  else synth.setTune(phase === 'riddle' || phase === 'camp' ? tunes[phase] : undefined);
 }
 
 export function playCue(synth: Synth, beat: Beat, pace: number): void {
@@ -31,12 +33,10 @@ function cueFor({ event, state }: Beat): Effect {
   const { id } = state.fight.boss;
   switch (event.type) {
     case 'strike':
-      return [
-        ...effects[event.role],
-        ...(event.factors.some((factor) => factor !== 'attack') ? effects.mighty : []),
-      ];
+      return [...effects[event.role], ...(isMighty(event.factors) ? effects.mighty : [])];
     case 'wound':
-      return [...effects[id], ...(event.factors.includes('defence') ? effects.parry : [])];
+      return [...effects[id], ...(isParried(event.factors) ? effects.parry : [])];
+    case 'arrival':
     case 'riddle':
     case 'wrong':
     case 'defeat':
@@ -46,6 +46,15 @@ function cueFor({ event, state }: Beat): Effect {
     case 'slain':
     case 'solved':
       return [...effects.collapse, ...effects.victory];
+    case 'cover':
+    case 'unseen':
+      return effects.parry;
+    case 'broken':
+      return [...effects.parry, ...effects.fall];
+    case 'heal':
+    case 'relic':
+      return effects.mighty;
+    case 'yield':
     case 'nextRound':
       return [];
     default:

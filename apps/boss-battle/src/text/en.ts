@@ -1,3 +1,8 @@
+import type { Move } from '../content/moves';
+import type { Relic } from '../content/relics';
+
+type Entry = [name: string, effect: string];
+
 export const en = {
   title: 'Boss Battle',
   tagline: 'Three heroes. One tyrant. One last riddle.',
@@ -6,7 +11,10 @@ export const en = {
     touch: 'Pick each hero’s stance, then tap Fight.',
     pad: '{warrior}{mage}{archer} change stance · A to fight, again to skip',
   },
-  modes: { classic: { name: 'Classic', about: 'One fight, against a boss drawn by lot.' } },
+  modes: {
+    classic: { name: 'Classic', about: 'One fight, against a boss drawn by lot.' },
+    legend: { name: 'Legend', about: 'All three bosses. You see their moves coming: outplay them.' },
+  },
   actions: { warrior: 'Warrior’s stance', mage: 'Mage’s stance', archer: 'Archer’s stance' },
   won: 'Victory!',
   lost: 'Defeat',
@@ -14,10 +22,17 @@ export const en = {
 
   roles: { warrior: 'Warrior', mage: 'Mage', archer: 'Archer' },
   resources: { warrior: 'Rage', mage: 'Mana', archer: 'Arrows' },
-  stances: { attack: 'Attack', defence: 'Defend' },
+  stances: { attack: 'Attack', defence: 'Defend', guard: 'Guard' },
   stats: { health: 'Health', attack: 'Attack' },
   elements: { fire: 'Fire', earth: 'Earth', water: 'Water' },
-  factors: { attack: 'Stance', defence: 'Defence', rage: 'Rage', critical: 'Critical', element: 'Element' },
+  factors: {
+    attack: 'Stance',
+    defence: 'Defence',
+    rage: 'Rage',
+    critical: 'Critical',
+    element: 'Element',
+    guard: 'Guard',
+  },
   talents: {
     warrior: 'Gains 1 rage a round. At 4, strikes 25% harder.',
     mage: 'A spell costs 2 mana. Fire beats earth, earth water, water fire: +30%.',
@@ -44,6 +59,50 @@ export const en = {
     tooLong: 'A word or two will do. That cost no try.',
   },
 
+  guardRules: 'Guard takes half and does not strike: the warrior covers the target, the others reload.',
+  difficulty: 'Difficulty',
+  difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+  omens: 'The boss’s next moves',
+  everyone: 'Everyone',
+  after: 'after this round:',
+  broken: 'Charge broken!',
+  finishes: 'This round ends it!',
+  doomed: 'As it stands, the party cannot win this fight.',
+  rested: 'A night’s rest:',
+  takeRelic: 'Take one relic',
+  lastChance: 'Round {n} was the last from which you could have won.',
+  noChance: 'This party could not have won this fight.',
+  rewind: 'Rewind to round {n}',
+  offTheBoards: 'A rewound run stays off the boards.',
+  yield: 'Accept defeat',
+  epilogue: 'Three tyrants lie fallen. The bards will need a longer song.',
+
+  /** A name, and what it does. */
+  moves: {
+    hit: ['Hit', 'Hits one hero for {n}.'],
+    sweep: ['Sweep', 'Hits every hero for {n}.'],
+    charge: ['Charge', 'Hits for {n}, unless you deal {limit} this round.'],
+    exposed: ['Exposed', 'Takes double damage, and does not strike.'],
+    shell: ['Shell', 'Takes half damage, and does not strike.'],
+    eye: ['The Eye', 'Burns for {n} through Defend, but misses a hero on Guard.'],
+    reversal: ['Backflow', 'Time runs back: blows heal him by half. Then hits for {n}.'],
+    charm: ['Charm', 'If the target strikes, they also stab the next hero, through Defend.'],
+  } satisfies Record<Move, Entry>,
+  relics: {
+    thorns: ['Thorn mail', 'Guard strikes back double when the boss attacks.'],
+    horn: ['War horn', 'A blow at full rage deals another +150%.'],
+    tower: ['Tower shield', 'Guard takes another 25% less.'],
+    maul: ['Great maul', 'Blows count double against a charge.'],
+    lance: ['Sun lance', 'Spells deal double to a shell, not half.'],
+    crown: ['Star crown', 'A spell cast with 7 mana or more deals +60%.'],
+    ward: ['Ward stone', 'Guard spares the other two 25% of any blow.'],
+    chalice: ['Chalice', 'A spell on an exposed boss heals everyone by 8.'],
+    feather: ['Hawk feather', 'Criticals are doubled.'],
+    snare: ['Snare', 'Guard breaks a charge, and deals 60% of a shot.'],
+    volley: ['Twin string', 'Attack spends 4 arrows, if it can, for +80%.'],
+    barb: ['Barb', 'A critical halves the boss’s blow.'],
+  } satisfies Record<Relic, Entry>,
+
   /** Where there are several lines, the round picks one. */
   story: {
     warrior: [
@@ -65,8 +124,16 @@ export const en = {
     element: ['{hero}’s element overwhelms {boss}: {n}!', '{boss} recoils from {hero}’s element: {n}!'],
     critical: ['Critical! {hero} finds the weak spot: {n}!', 'A perfect shot from {hero}: critical, {n}!'],
     defence: ['{hero} braces, and takes only {n}.', '{hero} turns half the blow aside, and takes {n}.'],
-    reload: { mage: '{hero} meditates, and regains {n} mana.', archer: '{hero} gathers {n} arrows.' },
+    reload: { mage: '{hero} meditates, and regains {n} mana.', archer: '{hero} refills the quiver: +{n}.' },
     fall: ['{hero} falls, and does not rise.', '{hero} sinks to the ground.'],
+    cover: '{hero} steps in front, shield raised.',
+    ready: '{hero} takes cover.',
+    unseen: 'The Eye passes over {hero}, and sees nothing.',
+    broken: '{boss} staggers, and the charge is broken!',
+    reversal: '{hero}’s blow runs backwards: {boss} regains {n}.',
+    charm: 'A charmed friend turns on {hero}: {n} damage.',
+    heal: '{hero}’s chalice overflows: up to {n} health for all.',
+    rewind: 'The hours run back. Once more, then.',
     nearDeath: '{hero} can barely stand.',
     lastHero: '{survivor} fights on alone.',
   },
@@ -74,6 +141,7 @@ export const en = {
   bosses: {
     sauron: {
       epithet: 'the Forge King',
+      road: 'Ash falls on the camp all night. Beyond the ridge, Sauron is forging three new chains.',
       arrival: 'The furnaces roar, and Sauron lifts his hammer. “More ore for my fire.”',
       wound: ['Sauron’s hammer falls on {hero}: {n} damage.', 'Molten iron rains on {hero}: {n} damage.'],
       halfway: '“You have dented my work. I shall melt you slowly.”',
@@ -84,6 +152,7 @@ export const en = {
     },
     chronos: {
       epithet: 'Eater of Hours',
+      road: 'The campfire burns backwards, and dawn will not come. Chronos has noticed you.',
       arrival: 'Every clock stops, and Chronos opens his eyes. “You are late. I have seen how this ends.”',
       wound: [
         'Chronos swings his blades at {hero}: {n} damage.',
@@ -97,6 +166,7 @@ export const en = {
     },
     lilith: {
       epithet: 'Queen of Night',
+      road: 'The same lullaby haunts all three sleepers. It leads into Lilith’s wood.',
       arrival: 'Wings blot out the stars, and Lilith smiles. “Guests! Do stay for ever.”',
       wound: [
         'Lilith’s talons rake {hero}: {n} damage.',

@@ -8,7 +8,10 @@ export const fr: Text = {
     touch: 'Choisissez les postures, puis touchez Combattre.',
     pad: '{warrior}{mage}{archer} changer de posture · A pour combattre, puis pour passer',
   },
-  modes: { classic: { name: 'Classique', about: 'Un combat, contre un boss tiré au sort.' } },
+  modes: {
+    classic: { name: 'Classique', about: 'Un combat, contre un boss tiré au sort.' },
+    legend: { name: 'Légende', about: 'Les trois boss. Leurs coups sont annoncés : déjouez-les.' },
+  },
   actions: { warrior: 'Posture du guerrier', mage: 'Posture du mage', archer: 'Posture de l’archer' },
   won: 'Victoire !',
   lost: 'Défaite',
@@ -16,10 +19,17 @@ export const fr: Text = {
 
   roles: { warrior: 'Guerrier', mage: 'Mage', archer: 'Archer' },
   resources: { warrior: 'Rage', mage: 'Mana', archer: 'Flèches' },
-  stances: { attack: 'Attaque', defence: 'Défense' },
+  stances: { attack: 'Attaque', defence: 'Défense', guard: 'Garde' },
   stats: { health: 'Vie', attack: 'Attaque' },
   elements: { fire: 'Feu', earth: 'Terre', water: 'Eau' },
-  factors: { attack: 'Posture', defence: 'Défense', rage: 'Rage', critical: 'Critique', element: 'Élément' },
+  factors: {
+    attack: 'Posture',
+    defence: 'Défense',
+    rage: 'Rage',
+    critical: 'Critique',
+    element: 'Élément',
+    guard: 'Garde',
+  },
   talents: {
     warrior: 'Gagne 1 rage par tour. À 4, frappe 25 % plus fort.',
     mage: 'Un sort coûte 2 mana. Le feu bat la terre, la terre l’eau, l’eau le feu : +30 %.',
@@ -44,6 +54,50 @@ export const fr: Text = {
     empty: 'Donnez une réponse. Aucun essai perdu.',
     repeated: 'Vous l’avez déjà dit. Aucun essai perdu.',
     tooLong: 'Un mot ou deux suffisent. Aucun essai perdu.',
+  },
+
+  guardRules:
+    'En garde, on subit moitié moins sans frapper : le guerrier couvre la cible, les autres rechargent.',
+  difficulty: 'Difficulté',
+  difficulties: { easy: 'Facile', normal: 'Normal', hard: 'Difficile' },
+  omens: 'Les prochains coups du boss',
+  everyone: 'Tous',
+  after: 'après ce tour :',
+  broken: 'Charge brisée !',
+  finishes: 'Ce tour sera le dernier !',
+  doomed: 'En l’état, l’équipe ne peut pas gagner ce combat.',
+  rested: 'Une nuit de repos :',
+  takeRelic: 'Prenez une relique',
+  lastChance: 'Le tour {n} était le dernier où vous pouviez encore gagner.',
+  noChance: 'Cette équipe ne pouvait pas gagner ce combat.',
+  rewind: 'Revenir au tour {n}',
+  offTheBoards: 'La partie sera alors hors classement.',
+  yield: 'Accepter la défaite',
+  epilogue: 'Trois tyrans sont tombés. Les bardes vont devoir rallonger leur chanson.',
+
+  moves: {
+    hit: ['Coup', 'Inflige {n} à un héros.'],
+    sweep: ['Balayage', 'Inflige {n} à chaque héros.'],
+    charge: ['Charge', 'Inflige {n}, sauf si vous infligez {limit} ce tour-ci.'],
+    exposed: ['Faille', 'Subit le double, et ne frappe pas.'],
+    shell: ['Carapace', 'Subit moitié moins, et ne frappe pas.'],
+    eye: ['L’Œil', 'Inflige {n} malgré la défense, mais rate un héros en garde.'],
+    reversal: ['Reflux', 'Le temps recule : les coups le soignent de moitié. Puis inflige {n}.'],
+    charm: ['Charme', 'Si la cible frappe, elle blesse aussi le héros suivant, malgré sa défense.'],
+  },
+  relics: {
+    thorns: ['Cotte d’épines', 'En garde, riposte au double quand le boss attaque.'],
+    horn: ['Cor de guerre', 'À pleine rage, le coup fait encore +150 %.'],
+    tower: ['Pavois', 'En garde, subit encore 25 % de moins.'],
+    maul: ['Masse', 'Les coups comptent double contre une charge.'],
+    lance: ['Lance solaire', 'Sur une carapace, les sorts font le double, et non moitié.'],
+    crown: ['Diadème', 'Avec 7 mana ou plus, un sort fait +60 %.'],
+    ward: ['Égide', 'En garde, épargne 25 % de chaque coup aux deux autres.'],
+    chalice: ['Calice', 'Un sort dans une faille rend 8 de vie à tous.'],
+    feather: ['Plume d’aigle', 'Les critiques sont doublés.'],
+    snare: ['Piège', 'En garde, brise une charge et inflige 60 % d’un tir.'],
+    volley: ['Double corde', 'En attaque, tire 4 flèches si possible, pour +80 %.'],
+    barb: ['Harpon', 'Un critique réduit de moitié le coup du boss.'],
   },
 
   story: {
@@ -77,6 +131,14 @@ export const fr: Text = {
       archer: '{hero} refait le plein de flèches : +{n}.',
     },
     fall: ['{hero} tombe et ne se relève pas.', '{hero} s’effondre.'],
+    cover: '{hero} s’avance, bouclier levé.',
+    ready: '{hero} se met à couvert.',
+    unseen: 'L’Œil passe sur {hero} sans rien voir.',
+    broken: '{boss} chancelle, sa charge est brisée !',
+    reversal: '{hero} frappe à rebours : {boss} regagne {n}.',
+    charm: 'Sous le charme, un allié frappe {hero} : {n} de dégâts.',
+    heal: '{hero} lève son calice : jusqu’à {n} de vie pour tous.',
+    rewind: 'Les heures refluent. Encore une fois.',
     nearDeath: '{hero} tient à peine debout.',
     lastHero: 'Il ne reste que {survivor}.',
   },
@@ -84,6 +146,7 @@ export const fr: Text = {
   bosses: {
     sauron: {
       epithet: 'le Roi des forges',
+      road: 'Toute la nuit, il neige des cendres. Derrière la crête, Sauron forge trois chaînes neuves.',
       arrival: 'Les fourneaux grondent, Sauron lève son marteau. « Encore du minerai pour mon feu. »',
       wound: [
         'Le marteau de Sauron s’abat sur {hero} : {n} de dégâts.',
@@ -97,6 +160,7 @@ export const fr: Text = {
     },
     chronos: {
       epithet: 'le Mangeur d’heures',
+      road: 'Le feu de camp brûle à l’envers, et l’aube ne vient pas. Chronos vous a remarqués.',
       arrival: 'Les horloges s’arrêtent, Chronos ouvre les yeux. « Vous êtes en retard. Je connais la fin. »',
       wound: [
         'Chronos fauche {hero} : {n} de dégâts.',
@@ -110,6 +174,7 @@ export const fr: Text = {
     },
     lilith: {
       epithet: 'la Reine des nuits',
+      road: 'La même berceuse hante les trois dormeurs. Elle mène au bois de Lilith.',
       arrival: 'Des ailes voilent les étoiles, Lilith sourit. « Des invités ! Restez donc pour toujours. »',
       wound: [
         'Les serres de Lilith lacèrent {hero} : {n} de dégâts.',
