@@ -1,6 +1,7 @@
 import type { Game } from '@arcade/shell';
 import { controls } from './controls';
 import { optionsSchema, setupFor } from './options';
+import { prepareReplay } from './oracle/oracle';
 import { rules } from './rules/rules';
 import { effects } from './sounds';
 import { createSoundtrack } from './soundtrack';
@@ -13,11 +14,12 @@ import { createView } from './view/view';
 export const game: Game<BossBattle> = {
   rules,
   pace: 'turns',
-  modes: [{ id: 'classic' }],
-  dailyMode: 'classic',
+  modes: [{ id: 'classic' }, { id: 'legend', isRanked: ({ campaign }) => !campaign?.isRewound }],
+  dailyMode: 'legend',
   text: { en, fr },
   options: optionsSchema,
   setupFor,
+  prepareReplay,
   controls,
   createView,
   createSoundtrack,

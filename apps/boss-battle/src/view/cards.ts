@@ -1,36 +1,59 @@
-import { html, icon, type Host, type TemplateResult } from '@arcade/shell';
+import { html, icon, nothing, type Host, type TemplateResult } from '@arcade/shell';
 import { BOSSES } from '../content/bosses';
-import { isAlive, STANCES, type Hero } from '../rules/fight';
+import { BEARERS } from '../content/relics';
+import { heroOf, isAlive, type Hero } from '../rules/fight';
+import { encounterOf } from '../rules/legend';
+import { stancesIn } from '../rules/rules';
 import type { State } from '../rules/state';
 import { fill } from '../text/fill';
 import type { BossBattle } from '../types';
 import { GLYPHS } from './art/glyphs';
-import { healthBar, pips } from './gauges';
+import { damageBy, type Forecast } from './forecast';
+import { becomes, glyph, healthBar, pips } from './gauges';
+import { omenStrip } from './omens';
 
-/** An icon, with its meaning for those who cannot see it. */
-export function glyph(name: keyof typeof GLYPHS, meaning: string): TemplateResult {
-  return html`${icon(GLYPHS[name])}<span class="unseen">${meaning}</span>`;
-}
-
-export function bossCard({ text }: Host<BossBattle>, { fight: { boss, round } }: State): TemplateResult {
+export function bossCard(
+  host: Host<BossBattle>,
+  { phase, fight, campaign }: State,
+  forecast?: Forecast,
+): TemplateResult {
+  const { text } = host;
+  const { boss, round, relics } = fight;
+  const then = forecast?.fight.boss.health;
+  const health = html`<b data-stat="boss-hp">${boss.health}</b
+    >${becomes(boss.health, then) ?? `/${boss.maxHealth}`}`;
   return html`<header class="foe">
-    <h2>${BOSSES[boss.id].name} <small>${text.bosses[boss.id].epithet}</small></h2>
-    ${healthBar(boss)}
-    <p>
-      <span
-        >${glyph('health', text.stats.health)}<b data-stat="boss-hp">${boss.health}</b
-        >/${boss.maxHealth}</span
+    <h2>
+      ${BOSSES[boss.id].name}
+      <small
+        >${text.bosses[boss.id].epithet}${campaign && ` · ${relics.length + 1}/${campaign.encounters.length}`}</small
       >
+    </h2>
+    ${healthBar(boss, then)}
+    <p>
+      <span>${glyph('health', text.stats.health)}${phase === 'gauge' ? '…' : health}</span>
       <span>${glyph('attack', text.stats.attack)}<b>${boss.attack}</b></span>
       <span class="tint ${boss.element}">${icon(GLYPHS[boss.element])}${text.elements[boss.element]}</span>
       <b class="round">${fill(text.round, { n: round })}</b>
     </p>
+    ${campaign && (phase === 'fight' || phase === 'gauge') ? omenStrip(host, fight, encounterOf(campaign).omens, forecast) : nothing}
   </header>`;
 }
 
-export function heroCard(host: Host<BossBattle>, { phase, fight }: State, hero: Hero): TemplateResult {
+/** With a forecast, it shows what the hero will deal this round in place of their attack. */
+export function heroCard(
+  host: Host<BossBattle>,
+  state: State,
+  hero: Hero,
+  forecast?: Forecast,
+): TemplateResult {
   const { text } = host;
+  const { phase, fight } = state;
   const { role, name } = hero;
+  const then = forecast && heroOf(forecast.fight, role);
+  const relics = fight.relics.filter((relic) => BEARERS[relic] === role);
+  const resource = html`${pips(hero)}<small>${text.resources[role]}</small
+    ><span><b>${hero.resource}</b>${becomes(hero.resource, then?.resource)}</span>`;
   return html`<section
     class="card ${role}"
     aria-label="${name}, ${text.roles[role]}"
@@ -39,25 +62,23 @@ export function heroCard(host: Host<BossBattle>, { phase, fight }: State, hero: 
     <div>
       <p>
         <bdi>${name}</bdi>
+        ${relics.map((relic) => html`<span title=${text.relics[relic].join(' · ')}>${glyph(relic, text.relics[relic][0])}</span>`)}
         <span
           >${glyph('health', text.stats.health)}<b data-stat="${role}-hp">${hero.health}</b
-          >/${hero.maxHealth}</span
+          >${becomes(hero.health, then?.health) ?? `/${hero.maxHealth}`}</span
         >
       </p>
-      ${healthBar(hero)}
+      ${healthBar(hero, then?.health)}
       <p>
-        <span class="resource"
-          >${isAlive(hero) ? html`${pips(hero)}<small>${text.resources[role]}</small><b>${hero.resource}</b>` : text.fallen}</span
-        >
+        <span class="resource">${isAlive(hero) ? resource : text.fallen}</span>
         <span class=${role === 'mage' ? `tint ${fight.spell}` : ''}>
-          ${role === 'mage' ? glyph(fight.spell, `${text.elements[fight.spell]}, ${text.stats.attack}`) : glyph('attack', text.stats.attack)}<b
-            >${hero.attack}</b
-          >
+          ${role === 'mage' ? glyph(fight.spell, `${text.elements[fight.spell]}, ${text.stats.attack}`) : glyph('attack', text.stats.attack)}
+          <b class=${forecast ? 'foreseen' : ''}>${forecast ? damageBy(role, forecast) : hero.attack}</b>
         </span>
       </p>
     </div>
     <div class="stances">
-      ${STANCES.map(
+      ${stancesIn(state).map(
         (stance) =>
           html`<button
             aria-pressed=${hero.stance === stance}

@@ -1,5 +1,6 @@
 import { html, part, render, type Host } from '@arcade/shell';
 import { explain } from '../narration';
+import { isMighty } from '../rules/damage';
 import type { BattleEvent } from '../rules/events';
 import type { BossBattle } from '../types';
 import type { Beat } from './beats';
@@ -7,15 +8,16 @@ import type { Beat } from './beats';
 /** At normal speed. A blow lands `IMPACT_MS` into its beat, as the style sheet and the sounds also assume. */
 const IMPACT_MS = 220;
 const LINGER_MS = 1700;
-const BEAT_MS: Record<BattleEvent['type'], number> = {
+/** Other events take no time. */
+const BEAT_MS: Partial<Record<BattleEvent['type'], number>> = {
   strike: 800,
   wound: 900,
   reload: 700,
   fall: 800,
-  stance: 0,
-  nextRound: 0,
-  riddle: 0,
-  wrong: 0,
+  cover: 500,
+  heal: 600,
+  unseen: 800,
+  broken: 900,
   solved: 2400,
   slain: 2400,
   wipedOut: 2200,
@@ -59,32 +61,50 @@ export function flourish(host: Host<BossBattle>, { event, state: { fight } }: Be
   if (event.type === 'strike' || event.type === 'wound') {
     const { role, amount, factors } = event;
     const isStrike = event.type === 'strike';
-    const isMighty = factors.some((factor) => factor !== 'attack' && factor !== 'defence');
+
     const place = `${role} ${isStrike ? 'on-boss' : 'on-hero'}`;
     if (isStrike) move(`.hero.${role}`, role === 'warrior' ? 'leap' : 'recoil');
-    else move('.boss', 'loom');
+    else if (!factors.includes('charm')) move('.boss', 'loom');
     if (isStrike && role !== 'warrior') spawn(`missile ${role} ${fight.spell}`);
     const victim = isStrike ? '.boss > div' : `.hero.${role} > div`;
     move(victim, 'flinch', IMPACT_MS);
     // Any faster, and there would be more than three flashes a second.
     if (pace <= 2) move(victim, 'flash', IMPACT_MS);
-    if (isMighty || !isStrike) move('.scene', 'quake', IMPACT_MS);
+    if (isMighty(factors) || !isStrike) move('.scene', 'quake', IMPACT_MS);
     if (!isStrike) host.vibrate(40);
     spawn(`impact ${place} ${isStrike ? fight.spell : `by-${fight.boss.id}`}`);
     spawn(
-      `number ${place} ${isMighty ? 'mighty' : ''}`,
-      html`<b>−${amount}</b>${factors.map((factor) => html`<small>${explain(factor, text)}</small>`)}`,
+      `number ${place} ${isMighty(factors) ? 'mighty' : ''}`,
+      html`<b>${amount < 0 ? '+' : '−'}${Math.abs(amount)}</b
+        >${factors.map((factor) => html`<small>${explain(factor, text)}</small>`)}`,
     );
   }
-  if (event.type === 'reload')
+  if (event.type === 'broken') {
+    move('.boss > div', 'flinch');
+    spawn('number mighty mage', text.broken);
+  }
+  if (event.type === 'heal')
+    spawn('number gain on-hero mage', html`<b>+${event.amount}</b><small>${text.stats.health}</small>`);
+  if (event.type === 'reload' && event.amount > 0)
     spawn(
       `number gain on-hero ${event.role}`,
       html`<b>+${event.amount}</b><small>${text.resources[event.role]}</small>`,
     );
-  if (event.type === 'wrong' || event.type === 'wipedOut') move('.boss', 'loom');
-  if (event.type === 'slain' || event.type === 'solved' || event.type === 'wipedOut') {
+  if (
+    event.type === 'wrong' ||
+    event.type === 'unseen' ||
+    event.type === 'arrival' ||
+    event.type === 'wipedOut'
+  )
+    move('.boss', 'loom');
+  if (
+    event.type === 'rewind' ||
+    event.type === 'slain' ||
+    event.type === 'solved' ||
+    event.type === 'wipedOut'
+  ) {
     spawn('nova');
     move('.scene', 'quake');
   }
-  return BEAT_MS[event.type] / pace;
+  return (BEAT_MS[event.type] ?? 0) / pace;
 }

@@ -1,10 +1,23 @@
-import { html, type TemplateResult } from '@arcade/shell';
+import { html, icon, nothing, type TemplateResult } from '@arcade/shell';
 import type { Boss, Hero } from '../rules/fight';
 import { MOST_RESOURCE } from '../rules/tuning';
+import { GLYPHS } from './art/glyphs';
+
+/** An icon, with its meaning for those who cannot see it. */
+export function glyph(name: keyof typeof GLYPHS, meaning: string): TemplateResult {
+  return html`${icon(GLYPHS[name])}<span class="unseen">${meaning}</span>`;
+}
+
+/** What a figure will be after this round, if that is known and differs. */
+export function becomes(now: number, then = now): TemplateResult | undefined {
+  return then === now ? undefined : html`<b class="foreseen">→${then}</b>`;
+}
 
 /** The pale bar trails the other, to show what a blow took. */
-export function healthBar({ health, maxHealth }: Hero | Boss): TemplateResult {
-  return html`<div class="bar" style="--now:${health / maxHealth}"><i></i><i></i></div>`;
+export function healthBar({ health, maxHealth }: Hero | Boss, then = health): TemplateResult {
+  return html`<div class="bar" style="--now:${health / maxHealth};--then:${then / maxHealth}">
+    <i></i><i></i>${then < health ? html`<u></u>` : nothing}
+  </div>`;
 }
 
 export function pips({ role, resource }: Hero): TemplateResult {

@@ -1,9 +1,9 @@
 import { choice, html, nothing, slider, type Host, type TemplateResult } from '@arcade/shell';
 import { item } from '@arcade/sim';
 import { DEFAULT_NAMES } from '../options';
-import { CLASSIC_BUDGETS, reshare, STATS, type Stat } from '../rules/budget';
+import { BUDGETS, reshare, STATS, type Stat } from '../rules/budget';
 import { ELEMENTS } from '../rules/elements';
-import { ROLES, STANCES, type Role } from '../rules/fight';
+import { ROLES, CLASSIC_STANCES, type Role } from '../rules/fight';
 import { TOTALS } from '../rules/tuning';
 import { fill } from '../text/fill';
 import type { BossBattle } from '../types';
@@ -13,7 +13,9 @@ import { HERO_ART } from './art/heroes';
 export function musterPanel(host: Host<BossBattle>): TemplateResult {
   const { text } = host;
   return html`<h2 id="heading">${text.muster}</h2>
-    <p class="soft">${fill(text.budget, TOTALS)} ${text.stanceRules}</p>
+    <p class="soft">
+      ${fill(text.budget, TOTALS)} ${text.stanceRules} ${host.mode === 'legend' ? text.guardRules : ''}
+    </p>
     <div class="recruits">${ROLES.map((role, index) => recruit(host, role, index))}</div>`;
 }
 
@@ -28,7 +30,7 @@ function recruit(host: Host<BossBattle>, role: Role, index: number): TemplateRes
     setOptions({ names: options.names.with(index, (event.target as HTMLInputElement).value) });
   const points = (stat: Stat): TemplateResult => {
     const shares = options[mode][stat];
-    const budget = CLASSIC_BUDGETS[stat];
+    const budget = BUDGETS[mode][stat];
     return slider(text.stats[stat], budget, item(shares, index), (wanted) =>
       setOptions({ [mode]: { ...options[mode], [stat]: reshare(shares, index, wanted, budget) } }),
     );
@@ -50,7 +52,7 @@ function recruit(host: Host<BossBattle>, role: Role, index: number): TemplateRes
     </label>
     <p class="soft">${text.talents[role]}</p>
     ${STATS.map(points)}
-    ${choice(text.factors.attack, labelled(STANCES, text.stances), stance, (chosen) => setOptions({ stances: options.stances.with(index, chosen) }))}
+    ${choice(text.factors.attack, labelled(CLASSIC_STANCES, text.stances), stance, (chosen) => setOptions({ stances: options.stances.with(index, chosen) }))}
     ${role === 'mage' ? choice(text.element, labelled(ELEMENTS, text.elements), options.spell, (spell) => setOptions({ spell })) : nothing}
   </section>`;
 }

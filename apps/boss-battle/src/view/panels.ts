@@ -1,30 +1,46 @@
-import { button, html, nothing, type Panels } from '@arcade/shell';
+import { button, choice, html, nothing, type Panels, type TemplateResult } from '@arcade/shell';
+import { STYLES } from '../content/moves';
 import { launchDialogs } from '../dialogs/launch';
 import { missedAnswer } from '../narration';
 import { PACES } from '../options';
 import { ROLES } from '../rules/fight';
+import { DIFFICULTIES } from '../rules/tuning';
 import { fill } from '../text/fill';
 import type { BossBattle } from '../types';
 import { GLYPHS } from './art/glyphs';
-import { musterPanel } from './muster';
+import { labelled, musterPanel } from './muster';
+import { describeMove } from './omens';
 
 export const panels: Panels<BossBattle> = {
-  title: (host) => button(host.text.dialogs.play, () => launchDialogs(host), GLYPHS.dialogs, 'dialogs'),
+  title(host) {
+    const { text, options, setOptions } = host;
+    return host.mode === 'legend'
+      ? html`<div class="modes">
+          ${choice(text.difficulty, labelled(DIFFICULTIES, text.difficulties), options.difficulty, (difficulty) => setOptions({ difficulty }))}
+        </div>`
+      : button(text.dialogs.play, () => launchDialogs(host), GLYPHS.dialogs, 'dialogs');
+  },
 
   setup: musterPanel,
 
-  pause: ({ text }) =>
-    html`<div class="soft lore">
-      <p>${text.stanceRules}</p>
-      ${ROLES.map((role) => html`<p><b>${text.roles[role]}</b> ${text.talents[role]}</p>`)}
-    </div>`,
+  pause({ text }, { fight, campaign }) {
+    const entry = (name: string, effect: string): TemplateResult => html`<p><b>${name}</b> ${effect}</p>`;
+    const moves = campaign ? [...new Set(STYLES[fight.boss.id].deck)] : [];
+    return html`<div class="soft lore">
+      <p>${text.stanceRules} ${campaign && text.guardRules}</p>
+      ${ROLES.map((role) => entry(text.roles[role], text.talents[role]))}
+      ${fight.relics.map((relic) => entry(...text.relics[relic]))}
+      ${moves.map((move) => entry(text.moves[move][0], describeMove(move, fight.boss.attack, text)))}
+    </div>`;
+  },
 
   result({ text }, state) {
     const { boss, round } = state.fight;
     const voice = text.bosses[boss.id];
     return html`<p class="soft">
       ${fill(text.round, { n: round })} · ${state.phase === 'won' ? voice.beaten : voice.triumph}
-      ${missedAnswer(state, text)}
+      ${missedAnswer(state, text)} ${state.campaign && state.phase === 'won' ? text.epilogue : ''}
+      ${state.campaign?.isRewound ? text.offTheBoards : ''}
     </p>`;
   },
 

@@ -18,7 +18,7 @@ export function riddleForm(host: Host<BossBattle>, state: State): TemplateResult
     else if (host.send({ type: 'answer', text: answer })) field.value = '';
   };
   return html`<form class="scroll riddle" @submit=${submit}>
-    <p id="riddle" lang=${state.language}>${riddleOf(state)[0]}</p>
+    <p id="tale" lang=${state.language}>${riddleOf(state)[0]}</p>
     <div class="row">
       <input
         type="text"
@@ -27,7 +27,7 @@ export function riddleForm(host: Host<BossBattle>, state: State): TemplateResult
         autocapitalize="off"
         enterkeyhint="send"
         aria-label=${text.yourAnswer}
-        aria-describedby="riddle"
+        aria-describedby="tale"
         placeholder=${text.yourAnswer}
       />
       <button class="button primary">${text.answer}</button>

@@ -1,17 +1,23 @@
-import { html, nothing, type TemplateResult } from '@arcade/shell';
+import { html, icon, nothing, type TemplateResult } from '@arcade/shell';
 import { BOSS_IDS } from '../content/bosses';
 import { isAlive, type Fight } from '../rules/fight';
+import { victimsOf, type Omen } from '../rules/omen';
 import { ARENAS } from './art/arenas';
 import { BOSS_ART } from './art/bosses';
+import { GLYPHS } from './art/glyphs';
 import { HERO_ART } from './art/heroes';
 
 /** The picture. Screen readers skip it: the cards and the story say all that it shows. */
-export function scene({ boss, heroes, spell }: Fight): TemplateResult {
+export function scene(fight: Fight, omen?: Omen): TemplateResult {
+  const { boss, heroes, spell } = fight;
+  const victims = omen ? victimsOf(fight, omen) : [];
   return html`<div class="arena" aria-hidden="true">
     <div class="scene">
       <i class="haze"></i>${ARENAS[boss.id]}<i class="motes"></i><i class="motes"></i>
       ${BOSS_IDS.map((id) => (id === boss.id ? nothing : html`<div class="rival ${id}">${BOSS_ART[id]}</div>`))}
-      <div class="actor boss ${boss.id}" ?data-fallen=${!isAlive(boss)}><div>${BOSS_ART[boss.id]}</div></div>
+      <div class="actor boss ${boss.id}" data-move=${omen?.move ?? nothing} ?data-fallen=${!isAlive(boss)}>
+        <div>${BOSS_ART[boss.id]}</div>
+      </div>
       ${heroes.map(
         (hero) =>
           html`<div
@@ -20,6 +26,7 @@ export function scene({ boss, heroes, spell }: Fight): TemplateResult {
             ?data-fallen=${!isAlive(hero)}
           >
             <div>${HERO_ART[hero.role]}</div>
+            ${omen && victims.includes(hero) ? html`<i class="mark">${icon(GLYPHS[omen.move])}</i>` : nothing}
           </div>`,
       )}
       <div class="effects"></div>

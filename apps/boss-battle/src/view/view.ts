@@ -1,5 +1,7 @@
 import { delay, part, render, type Host, type View } from '@arcade/shell';
 import { narrate } from '../narration';
+import { counselFor, momentOf, type Counsel } from '../oracle/counsel';
+import { isOver } from '../rules/rules';
 import type { State } from '../rules/state';
 import { playCue, playTune } from '../soundtrack';
 import type { BossBattle } from '../types';
@@ -15,16 +17,36 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
   const { stage, synth } = host;
   let current: State | undefined;
   let incoming: Beat[] = [];
+  let counsel: Counsel = {};
+  let askedAt: string | undefined;
+  let isAnimating = false;
 
   const isOnAir = (): boolean => host.screen === 'playing' || host.screen === 'replay';
-  const focus = (): void => stage.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
+  const focusNext = (): void =>
+    stage.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
 
   const paint = (state: State, skip?: () => void): void => {
-    render(markup(host, state, skip), stage);
+    isAnimating = skip !== undefined;
+    render(markup(host, state, counsel, skip), stage);
     // The control in use may just have been disabled, or the riddle may have come up.
     const used = document.activeElement;
-    const isUsable = stage.contains(used) && used?.matches('input, button:enabled') && used.clientWidth > 0;
-    if (host.screen === 'playing' && !isUsable && !used?.closest('.toolbar')) focus();
+    const isUsable =
+      stage.contains(used) && used?.matches('[data-next], button:enabled') && used.clientWidth > 0;
+    if (host.screen === 'playing' && !isUsable && !used?.closest('.toolbar')) focusNext();
+  };
+
+  /** The answer comes from a worker, by which time the game may have moved on. */
+  const seekCounsel = async (state: State): Promise<void> => {
+    const moment = momentOf(state);
+    if (!state.campaign || moment === askedAt || !isOnAir()) return;
+    askedAt = moment;
+    counsel = {};
+    const answer = await counselFor(structuredClone(state));
+    if (state !== current || moment !== momentOf(state)) return;
+    counsel = answer;
+    if (!isAnimating) paint(state);
+    if (answer.damage !== undefined && !host.send({ type: 'gauge', damage: answer.damage }))
+      askedAt = undefined;
   };
 
   const tell = (line: string): void => {
@@ -46,15 +68,20 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
     },
     rest() {
       if (!current) return;
+      void seekCounsel(current);
       paint(current);
       if (isOnAir()) playTune(synth, current);
     },
   });
 
   return {
-    focus,
+    focus() {
+      focusNext();
+      if (current) void seekCounsel(current);
+    },
     show(state) {
       const isNew = state !== current;
+      if (isNew) [counsel, askedAt] = [{}, undefined];
       current = state;
       beats.skip();
       if (!isNew) return;
@@ -66,9 +93,9 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
       if (incoming.length > 0) beats.play(incoming);
       incoming = [];
     },
-    async settled({ phase }) {
+    async settled(state) {
       await beats.settled();
-      if (phase === 'won' || phase === 'lost') await delay(ENDING_MS);
+      if (isOver(state)) await delay(ENDING_MS);
     },
   };
 }

@@ -1,0 +1,63 @@
+import { html, icon, nothing, type Host, type TemplateResult } from '@arcade/shell';
+import { STYLES } from '../content/moves';
+import { BEARERS, type Relic } from '../content/relics';
+import { heroOf, type Fight } from '../rules/fight';
+import { encounterOf, healthAfterCamp, relicsOffered } from '../rules/legend';
+import type { Campaign } from '../rules/state';
+import { fill } from '../text/fill';
+import type { BossBattle } from '../types';
+import { GLYPHS } from './art/glyphs';
+import { describeMove } from './omens';
+
+// A scroll takes the focus itself, so that a key pressed to skip an animation chooses nothing.
+
+export function campScroll(
+  { text, send }: Host<BossBattle>,
+  fight: Fight,
+  campaign: Campaign,
+): TemplateResult {
+  const { id, element } = encounterOf(campaign);
+  const { signature, attack } = STYLES[id];
+  const offer = (relic: Relic): TemplateResult => {
+    const [name, effect] = text.relics[relic];
+    return html`<button class="button relic ${BEARERS[relic]}" @click=${() => send({ type: 'relic', relic })}>
+      ${icon(GLYPHS[relic])}<span
+        ><b>${name} · <bdi>${heroOf(fight, BEARERS[relic]).name}</bdi></b> ${effect}</span
+      >
+    </button>`;
+  };
+  return html`<section class="scroll camp" tabindex="-1" data-next aria-labelledby="tale">
+    <p id="tale">${text.bosses[id].road}</p>
+    <p class="soft">
+      <span class="tint ${element}">${text.elements[element]}</span> · <b>${text.moves[signature][0]}</b> ·
+      ${describeMove(signature, attack, text)}
+    </p>
+    <p class="soft">
+      ${text.rested}
+      ${fight.heroes.map((hero) => html`<b class=${hero.role}><bdi>${hero.name}</bdi> ${hero.health}→${healthAfterCamp(hero)}</b> `)}
+    </p>
+    <h3>${text.takeRelic}</h3>
+    <div class="relics">${relicsOffered(campaign).map(offer)}</div>
+  </section>`;
+}
+
+/** `lastChance` is absent while the solver is looking for it. */
+export function fallenScroll({ text, send }: Host<BossBattle>, lastChance?: number): TemplateResult {
+  const verdict = lastChance ? fill(text.lastChance, { n: lastChance }) : text.noChance;
+  return html`<section class="scroll fallen" tabindex="-1" data-next aria-label=${text.lost}>
+    <p id="tale" role="status">${lastChance === undefined ? '…' : verdict}</p>
+    ${
+      lastChance
+        ? html`<button
+              class="button primary"
+              name="rewind"
+              @click=${() => send({ type: 'rewind', round: lastChance })}
+            >
+              ${icon(GLYPHS.reversal)}${fill(text.rewind, { n: lastChance })}
+            </button>
+            <p class="soft">${text.offTheBoards}</p>`
+        : nothing
+    }
+    <button class="button" name="yield" @click=${() => send({ type: 'yield' })}>${text.yield}</button>
+  </section>`;
+}
