@@ -94,7 +94,7 @@ test.describe('with reduced motion', () => {
 
   test('a riddle keeps the language of its run, fits and is accessible', async ({ game, page }) => {
     await game.resume(atRiddle(evenSetup({ language: 'fr' })));
-    await expect(page.locator('#riddle[lang=fr]')).toContainText('Qui suis-je');
+    await expect(page.locator('#tale[lang=fr]')).toContainText('Qui suis-je');
     await expectAccessible(page);
     await expectToFit(page);
   });

@@ -1,0 +1,120 @@
+import { createBot } from '@arcade/boss-battle/bot';
+import { rules } from '@arcade/boss-battle/rules/rules';
+import { evenSetup } from '@arcade/boss-battle/rules/testing';
+import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
+import { packRecording, playWith, Run, wrapParcel } from '@arcade/sim';
+
+const SEED = 4;
+
+const played = (stop?, recruit = {}) =>
+  playWith(Run.start(rules, SEED, evenSetup({ mode: 'legend' }, recruit)), createBot(), 999, stop);
+const fightOn = (run, stop) => playWith(run, () => ({ type: 'fight' }), 99, stop);
+const fallen = () =>
+  fightOn(
+    played(({ phase }) => phase === 'fight'),
+    ({ phase }) => phase === 'fallen',
+  );
+
+/** Makes the bot's moves with the page's own controls. The page finds each boss's health for itself. */
+async function perform(game, moves) {
+  const { page } = game;
+  const skip = () => page.evaluate(() => document.querySelector<HTMLElement>('[name=skip]')?.click());
+  for (const [, command] of moves) {
+    if (command.type === 'gauge')
+      await expect(game.stat('boss-hp')).toHaveText(String(Math.floor((command.damage * 9) / 8)));
+    if (command.type === 'stance')
+      await page
+        .locator(`.card.${command.role} button`)
+        .nth(['attack', 'defence', 'guard'].indexOf(command.stance))
+        .dispatchEvent('click');
+    if (command.type === 'fight') await game.press('Enter');
+    if (command.type === 'relic') await page.locator('.relic').first().click();
+    if (command.type === 'answer') await page.keyboard.type(`${command.text}\n`);
+    await skip();
+  }
+}
+
+test('a campaign is played to its end, with the solver in a worker', async ({ game, page }) => {
+  const { recording, outcome } = played();
+  await game.start(`?mode=legend&seed=${SEED}`);
+  await perform(game, recording.moves);
+  await game.expectResult();
+  await expect(page.getByRole('alertdialog')).toContainText('Three tyrants');
+  expect(await game.stored(game.key('scores:legend'))).toMatchObject([{ score: outcome.score }]);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test('the preview is what then happens, and three moves are announced', async ({ game, page }) => {
+  await game.resume(played(({ phase }) => phase === 'fight'));
+  for (const keys of [['2'], ['1', '1'], ['3', '3']]) {
+    await game.press(...keys);
+    const announced = await page.locator('.omens b').allInnerTexts();
+    const foreseen = await page
+      .locator('[data-stat]')
+      .evaluateAll((figures) =>
+        figures.map((figure) => (figure.nextElementSibling ?? figure).textContent.replace('→', '')),
+      );
+    await game.press('Enter', 'Enter');
+    await expect(page.locator('[data-stat]')).toHaveText(foreseen);
+    await expect(page.locator('.omens b')).toHaveText([announced[1], announced[2], /./]);
+  }
+});
+
+test('a party that cannot win is warned', async ({ game, page }) => {
+  const run = played(({ phase }) => phase === 'fight');
+  for (const hero of run.state.fight.heroes) hero.health = 5;
+  await game.resume(run);
+  await expect(page.locator('.doom')).toContainText('cannot win');
+});
+
+test('after a loss, a rewind goes back to the last winnable round, off the boards', async ({
+  game,
+  page,
+}) => {
+  const run = fallen();
+  await game.resume(run);
+  const rewind = page.locator('[name=rewind]');
+  const round = Number(/\d+/.exec(await rewind.innerText()));
+  await rewind.click();
+  await expect(page.locator('.round')).toHaveText(`Round ${round}`);
+  await expect(game.stat('boss-hp')).toHaveText(String(run.state.campaign.past[round - 1].boss.health));
+  while (!(await page.locator('.fallen').isVisible())) await game.press('Enter');
+  await game.pad.choose(page.locator('[name=yield]'));
+  await game.expectResult();
+  await expect(page.getByRole('alertdialog')).toContainText('off the boards');
+  expect(await game.stored(game.key('scores:legend'))).toBeNull();
+});
+
+test('a replay is checked by the worker, and a forged boss is refused', async ({ game, page }) => {
+  const { recording } = played();
+  await game.open(`#${await wrapParcel('replay', packRecording(recording))}`);
+  await game.expectScreen('replay');
+  expect(page.workers()).toHaveLength(1);
+  recording.moves[0][1].damage -= 1;
+  await game.open(`?forged#${await wrapParcel('replay', packRecording(recording))}`);
+  await expect(game.notice).toContainText('damaged');
+});
+
+test('without workers, a fight still begins', async ({ game, page }) => {
+  await page.addInitScript('delete window.Worker');
+  await game.start('?mode=legend');
+  await expect(game.stat('boss-hp')).toHaveText(/^\d{3,4}$/);
+});
+
+test.describe('in French, with long names', () => {
+  test.use({ locale: 'fr', contextOptions: { reducedMotion: 'reduce' } });
+  const name = 'W'.repeat(20);
+
+  for (const [screen, run] of Object.entries({
+    omens: () => played(({ phase, fight }) => phase === 'fight' && fight.relics.length === 2, { name }),
+    camp: () => played(({ phase }) => phase === 'camp', { name }),
+    fallen,
+  })) {
+    test(`the ${screen} screen fits and is accessible`, async ({ game, page }) => {
+      await game.resume(run());
+      await expect(page.locator(`.${screen}`)).toBeVisible();
+      await expectAccessible(page);
+      await expectToFit(page);
+    });
+  }
+});
