@@ -47,7 +47,7 @@ function askPoints(asker: Asker, text: Text, hero: string, stat: Stat, earlier: 
   const left = total - sum(earlier.map((recruit) => recruit[stat]));
   const heroesLeft = ROLES.length - earlier.length;
   const max = left - min * (heroesLeft - 1);
-  const blanks = { hero, stat: text.stats[stat].toLowerCase(), min, max, left };
+  const blanks = { hero, stat: text.dialogs.stats[stat], min, max, left };
   if (heroesLeft > 1)
     return asker.number(fill(text.dialogs.points, blanks), min, max, Math.floor(left / heroesLeft));
   asker.tell(fill(text.dialogs.rest, blanks));

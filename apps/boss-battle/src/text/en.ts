@@ -85,7 +85,7 @@ export const en = {
     exposed: ['Exposed', 'Takes double damage, and does not strike.'],
     shell: ['Shell', 'Takes half damage, and does not strike.'],
     eye: ['The Eye', 'Burns for {n} through Defend, but misses a hero on Guard.'],
-    reversal: ['Backflow', 'Time runs back: blows heal him by half. Then hits for {n}.'],
+    reversal: ['Backflow', 'Time runs back: your blows heal him, at half strength. Then hits for {n}.'],
     charm: ['Charm', 'If the target strikes, they also stab the next hero, through Defend.'],
   } satisfies Record<Move, Entry>,
   relics: {
@@ -185,6 +185,7 @@ export const en = {
     welcome: 'A shadow lies over the realm. Three heroes answer the call.',
     name: '{role}: what name?',
     points: '{hero}: how much {stat}? From {min} to {max}; {left} left to share.',
+    stats: { health: 'health', attack: 'attack' },
     rest: '{hero} gets the remaining {stat}: {left}.',
     stance: '{hero}: which stance?',
     element: '{hero}: which element?',
