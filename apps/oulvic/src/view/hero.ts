@@ -1,38 +1,40 @@
-import { item } from '@arcade/sim';
-import { LEFT } from '../rules/actor';
-import { disc } from './layer';
+import { LEFT, UP } from '../rules/actor';
+import { type Brush, disc } from './layer';
 
-const RADIUS = 0.72;
-const HUES = Array.from({ length: 72 }, (_, step) => `hsl(${step * 5} 100% 64%)`);
+const RADIUS = 7.2;
+export const HUE_COUNT = 24;
 
-export function heroColour(seconds: number): string {
-  return item(HUES, Math.floor(seconds * 18) % HUES.length);
-}
+const colourOf = (hue: number): string => `hsl(${(hue * 360) / HUE_COUNT} 100% 64%)`;
 
-/**
- * `gape` is half the mouth's angle. The white rim and the mouth keep the hero
- * unlike any ghost, even while it passes through that ghost's colour.
- */
-export function drawHero(
-  context: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  direction: number,
-  gape: number,
-  seconds: number,
-): void {
+/** `gape` is half the mouth's angle. The mouth and the white rim keep the hero unlike a ghost of the same colour. */
+export function paintHero(context: Brush, direction: number, gape: number, hue: number): void {
   const facing = ((direction - 1) * Math.PI) / 2;
-  const half = Math.min(gape, 3.14);
-  context.fillStyle = heroColour(seconds);
+  context.fillStyle = colourOf(hue);
   context.strokeStyle = '#fff';
-  context.lineWidth = 0.11;
+  context.lineWidth = 1.1;
   context.beginPath();
-  context.moveTo(x, y);
-  context.arc(x, y, RADIUS, facing + half, facing - half);
+  context.moveTo(0, 0);
+  context.arc(0, 0, RADIUS, facing + gape, facing - gape);
   context.closePath();
   context.fill();
   context.stroke();
-  if (gape > 1.1) return;
   const eye = facing + (direction === LEFT ? 1.5 : -1.5);
-  disc(context, '#0a0a0a', x + Math.cos(eye) * 0.38, y + Math.sin(eye) * 0.38, 0.12);
+  if (gape < 1.1) disc(context, '#0a0a0a', Math.cos(eye) * 4, Math.sin(eye) * 4, 1.2);
+}
+
+/** The hero folds away, then bursts into a ring of its colours. `progress` goes from 0 to 1. */
+export function paintDeath(context: Brush, progress: number, hue: number): void {
+  const FOLDED = 0.62;
+  if (progress < FOLDED) return paintHero(context, UP, 0.4 + Math.max(0, progress - 0.2) * 6.4, hue);
+  const burst = (progress - FOLDED) / (1 - FOLDED);
+  for (let spark = 0; spark < 12; spark++) {
+    const angle = (spark * Math.PI) / 6;
+    disc(
+      context,
+      colourOf(spark * 2),
+      Math.cos(angle) * burst * 22,
+      Math.sin(angle) * burst * 22,
+      3 * (1 - burst),
+    );
+  }
 }

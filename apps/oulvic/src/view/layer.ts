@@ -1,6 +1,8 @@
 import { context2d } from '@arcade/shell';
 import { SIZE } from '../rules/tuning';
 
+export type Brush = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 /** Sizes and clears a canvas, and sets it to draw in cells, with the middle of the first cell at 0, 0. */
 export function prepareLayer(canvas: HTMLCanvasElement, cellPixels: number): CanvasRenderingContext2D {
   canvas.width = canvas.height = SIZE * cellPixels;
@@ -10,26 +12,20 @@ export function prepareLayer(canvas: HTMLCanvasElement, cellPixels: number): Can
   return context;
 }
 
-export function disc(
-  context: CanvasRenderingContext2D,
-  colour: string,
-  x: number,
-  y: number,
-  radius: number,
-): void {
+export function disc(context: Brush, colour: string, x: number, y: number, radius: number): void {
   context.fillStyle = colour;
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   context.fill();
 }
 
-export function stroke(context: CanvasRenderingContext2D, path: Path2D, colour: string, width: number): void {
+export function stroke(context: Brush, path: Path2D, colour: string, width: number): void {
   context.strokeStyle = colour;
   context.lineWidth = width;
   context.stroke(path);
 }
 
-export function fill(context: CanvasRenderingContext2D, path: Path2D, colour: string): void {
+export function fill(context: Brush, path: Path2D, colour: string): void {
   context.fillStyle = colour;
   context.fill(path);
 }

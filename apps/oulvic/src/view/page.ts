@@ -53,7 +53,7 @@ export function page(host: Host<Oulvic>): TemplateResult {
     <div class="info"></div>
     <div class="slot">
       <div class="maze" role="img" aria-label=${text.maze}>
-        <canvas class="walls"></canvas><canvas class="dots"></canvas><canvas class="cast"></canvas>
+        <canvas class="walls"></canvas><canvas class="cast"></canvas><b class="pop"></b>
         <p class="banner"></p>
       </div>
     </div>

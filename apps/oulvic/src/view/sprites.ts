@@ -1,6 +1,5 @@
-import { context2d } from '@arcade/shell';
 import { stepX, stepY } from '../rules/actor';
-import { disc, fill, stroke } from './layer';
+import { type Brush, disc, fill, stroke } from './layer';
 
 /** In cells. */
 export const SPRITE_SIZE = 2.4;
@@ -11,43 +10,7 @@ const HEMS = ['l-2.3-2-2.4 2-2.3-2-2.3 2-2.4-2-2.3 2', 'l-1.2-2-2.3 2-2.3-2L0 7l
 /** A tuft for each ghost, so that they differ by more than colour. */
 const TUFTS = ['M-5-4l-1-4 4 2M5-4l1-4-4 2', 'M0-6l-4-3v4zM0-6l4-3v4z', 'M-2-6l1-3 1 2 2-2 1 3', 'M0 0'];
 
-type Painter = (context: CanvasRenderingContext2D) => void;
-
-/** Pictures painted once, on a grid of ten units to a cell, and then only copied. */
-export class Sprites {
-  private readonly pixels: number;
-  private readonly ghosts: HTMLCanvasElement[] = [];
-  readonly cherry: HTMLCanvasElement;
-  readonly star: HTMLCanvasElement;
-
-  constructor(cellPixels: number) {
-    this.pixels = Math.ceil(cellPixels * SPRITE_SIZE);
-    this.cherry = this.paint(paintCherry);
-    this.star = this.paint(paintStar);
-  }
-
-  ghost(index: number, direction: number, frame: number, isHunting: boolean): HTMLCanvasElement {
-    const key = ((index * 4 + direction) * 2 + frame) * 2 + Number(isHunting);
-    return this.ghosts[key] ?? this.addGhost(key, [index, direction, frame, isHunting]);
-  }
-
-  private addGhost(key: number, look: [number, number, number, boolean]): HTMLCanvasElement {
-    return (this.ghosts[key] = this.paint((context) => paintGhost(context, ...look)));
-  }
-
-  private paint(painter: Painter): HTMLCanvasElement {
-    const canvas = document.createElement('canvas');
-    canvas.width = canvas.height = this.pixels;
-    const context = context2d(canvas);
-    const scale = this.pixels / SPRITE_SIZE / 10;
-    context.setTransform(scale, 0, 0, scale, this.pixels / 2, this.pixels / 2);
-    context.lineCap = context.lineJoin = 'round';
-    painter(context);
-    return canvas;
-  }
-}
-
-function glow(context: CanvasRenderingContext2D, colour: string, strength: string): void {
+function glow(context: Brush, colour: string, strength: string): void {
   const halo = context.createRadialGradient(0, 0, 4, 0, 0, 12);
   halo.addColorStop(0, colour + strength);
   halo.addColorStop(1, `${colour}00`);
@@ -55,8 +18,8 @@ function glow(context: CanvasRenderingContext2D, colour: string, strength: strin
   context.fillRect(-12, -12, 24, 24);
 }
 
-function paintGhost(
-  context: CanvasRenderingContext2D,
+export function paintGhost(
+  context: Brush,
   index: number,
   direction: number,
   frame: number,
@@ -80,7 +43,7 @@ function paintGhost(
   fill(context, new Path2D('M-3.4 1.7l1.1 2 1.2-2L0 3.7l1.1-2 1.2 2 1.1-2z'), '#fff');
 }
 
-function paintCherry(context: CanvasRenderingContext2D): void {
+export function paintCherry(context: Brush): void {
   glow(context, '#ff0000', '66');
   stroke(context, new Path2D('M-3.5 1Q-2-5 3-7 1-2 3.5 2'), '#3ddc6a', 1.1);
   fill(context, new Path2D('M3-7q4-1 5 2.5Q4-3.5 3-7'), '#3ddc6a');
@@ -93,7 +56,7 @@ function paintCherry(context: CanvasRenderingContext2D): void {
   }
 }
 
-function paintStar(context: CanvasRenderingContext2D): void {
+export function paintStar(context: Brush): void {
   const star = new Path2D('M0-7.5l2.6 4.4 4.9 1.2-3.3 3.8.4 5L0 5l-4.6 2 .4-5-3.3-3.9 4.9-1.2z');
   glow(context, '#ffd700', '44');
   fill(context, star, '#ffd700');

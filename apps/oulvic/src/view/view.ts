@@ -5,6 +5,7 @@ import type { Oulvic } from '../types';
 import { Cast } from './cast';
 import { prepareLayer } from './layer';
 import { figures, page } from './page';
+import { SpriteLayer } from './sprite-layer';
 import { drawDots, drawWalls } from './walls';
 
 /** Room for the gold border, in CSS pixels. */
@@ -22,12 +23,23 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
     | {
         state: State;
         cast: Cast;
-        dots: CanvasRenderingContext2D;
+        floor: CanvasRenderingContext2D;
         score: Figure;
         clock: Figure;
         level: number;
       }
     | undefined;
+
+  const popUp = (words: string, x: number, y: number): void => {
+    const pop = part(frame, '.pop', HTMLElement);
+    const percent = (cell: number): string => `${(Math.max(2, Math.min(SIZE - 2, cell)) * 100) / SIZE}%`;
+    pop.textContent = words;
+    Object.assign(pop.style, { left: percent(x + 0.5), top: percent(y) });
+    pop.animate(
+      { opacity: [1, 1, 0], transform: host.reducedMotion ? 'none' : ['none', 'translateY(-100%)'] },
+      900,
+    );
+  };
 
   const showFigures = (state: State): void => {
     const { phase, huntTicks } = state;
@@ -37,8 +49,9 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
       phase === 'ready' || phase === 'cleared' ? host.text.status[phase] : '';
   };
 
-  const draw = (state: State, blend: number, seconds: number): void => {
-    shown?.cast.draw(state, blend, seconds);
+  const draw = (state: State, blend: number): void => {
+    shown?.cast.draw(state, blend);
+
     shown?.score.set(state.score);
     if (state.mode === 'frenzy')
       shown?.clock.set(Math.ceil((FRENZY.ticks - state.playTicks) / TICKS_PER_SECOND));
@@ -50,22 +63,25 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
     const side = Math.min(slot.clientWidth, slot.clientHeight) - BORDER;
     const fitted = Math.max(4, Math.floor((side * devicePixelRatio) / SIZE));
     const cellPixels = Math.min(fitted, MAX_CELL_PIXELS);
-    const layer = (name: string): CanvasRenderingContext2D =>
-      prepareLayer(part(frame, name, HTMLCanvasElement), cellPixels);
+
     frame.style.setProperty('--side', `${(fitted * SIZE) / devicePixelRatio}px`);
-    const dots = layer('.dots');
-    drawWalls(layer('.walls'), state.maze);
-    drawDots(dots, state.maze);
-    const cast = new Cast(layer('.cast'), cellPixels, state, host.reducedMotion);
+    const floor = prepareLayer(part(frame, '.walls', HTMLCanvasElement), cellPixels);
+    drawWalls(floor, state.maze);
+    drawDots(floor, state.maze);
+    const cast = new Cast(
+      new SpriteLayer(part(frame, '.cast', HTMLCanvasElement), cellPixels),
+      state,
+      host.reducedMotion,
+    );
     shown = {
       state,
       cast,
-      dots,
+      floor,
       score: new Figure(info, 'score'),
       clock: new Figure(info, 'time', formatClock),
       level: state.level,
     };
-    draw(state, 1, 0);
+    draw(state, 1);
   };
 
   onResize(slot, () => shown && show(shown.state));
@@ -75,11 +91,10 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
     draw,
     beforeTick: (state) => shown?.cast.note(state),
     react(event, state) {
-      if (event.type === 'dot') return shown?.dots.clearRect(event.x - 0.5, event.y - 0.5, 1, 1);
+      if (event.type === 'dot') return shown?.floor.clearRect(event.x - 0.3, event.y - 0.3, 0.6, 0.6);
       if (state.level !== shown?.level) return show(state);
-      if ('points' in event) shown.cast.popUp(`+${event.points}`, event.x, event.y);
-      if (event.type === 'shave')
-        shown.cast.popUp(`×${state.multiplier}`, state.hero.x / CELL, state.hero.y / CELL);
+      if ('points' in event) popUp(`+${event.points}`, event.x, event.y);
+      if (event.type === 'shave') popUp(`×${state.multiplier}`, state.hero.x / CELL, state.hero.y / CELL);
       if (event.type === 'ready') shown.cast.note(state);
       if (event.type === 'cherry' || event.type === 'caught')
         host.vibrate(event.type === 'caught' ? 200 : 40);

@@ -1,6 +1,6 @@
 import { DOT, HOUSE_DOOR, TUNNEL, WALL, type Maze } from '../rules/maze';
 import { SIZE } from '../rules/tuning';
-import { disc, fill, stroke } from './layer';
+import { type Brush, disc, fill, stroke } from './layer';
 
 /** From the glow inwards. The lighter edge is there because blue on black alone has too little contrast. */
 const TUBE = [
@@ -11,7 +11,7 @@ const TUBE = [
 const CORE = '#000068';
 const GHOST_ONLY = '#ff9de0';
 
-export function drawWalls(context: CanvasRenderingContext2D, maze: Maze): void {
+export function drawWalls(context: Brush, maze: Maze): void {
   const columns = Array.from({ length: SIZE }, (_, x) => maze.map((row) => row[x]).join(''));
   const runs = (
     lines: string[],
@@ -48,7 +48,7 @@ export function drawWalls(context: CanvasRenderingContext2D, maze: Maze): void {
   stroke(context, new Path2D(bars), GHOST_ONLY, 0.2);
 }
 
-export function drawDots(context: CanvasRenderingContext2D, maze: Maze): void {
+export function drawDots(context: Brush, maze: Maze): void {
   maze.forEach((row, y) => {
     for (let x = 0; x < SIZE; x++) if (row[x] === DOT) disc(context, '#fff', x, y, 0.14);
   });
