@@ -9,6 +9,8 @@ const RIGS = {
   portrait: { behind: 6.2, above: 3.9, looksAhead: 24, fov: 70 },
 };
 const FOV_GAIN = 12;
+/** Too small a change to see, in degrees. */
+const FOV_STEP = 0.02;
 
 export class ChaseCamera {
   readonly camera = new PerspectiveCamera(60, 1, 0.5, 400);
@@ -41,6 +43,7 @@ export class ChaseCamera {
     camera.position.set(this.x + (Math.random() - 0.5) * jitter, y + (Math.random() - 0.5) * jitter, behind);
     const pitch = Math.atan((dropAhead(at.z, looksAhead) + at.y * 0.4 - y) / (looksAhead + behind));
     camera.rotation.set(pitch, 0, isCalm ? 0 : -bank / 4);
+    if (Math.abs(fov + FOV_GAIN * pace - camera.fov) < FOV_STEP) return;
     camera.fov = fov + FOV_GAIN * pace;
     camera.updateProjectionMatrix();
   }

@@ -7,6 +7,7 @@ import type { SnowRider } from '../types';
 
 export const GIFT_ICON = 'M4 9h16v4H4zM6 13v7h12v-7M12 9v11M12 9C5 9 8 1 12 9c4-8 7 0 0 0';
 
+const TICKS_BETWEEN_SCORES = 7;
 const FADE = { opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.75, 1] };
 const RISE = { ...FADE, translate: ['0 10px', '0 0', '0 -12px', '0 -18px'] };
 
@@ -20,6 +21,7 @@ export class Hud {
   private missions: Mission[];
   private farthest: number;
   private lastZ: number;
+  private scoreDue = 0;
 
   constructor(host: Host<SnowRider>, root: HTMLElement, state: State) {
     const { text, progress } = host;
@@ -55,7 +57,11 @@ export class Hud {
   }
 
   draw(state: State): void {
-    this.score.set(scoreOf(state));
+    // Laying out new text costs as much as drawing the valley, and nobody reads thirty numbers a second.
+    if (state.crashed || state.ticks >= this.scoreDue) {
+      this.score.set(scoreOf(state));
+      this.scoreDue = state.ticks + TICKS_BETWEEN_SCORES;
+    }
     this.gifts.set(state.tally.gifts);
     this.multiplier.set(state.multiplier);
     if (state.sled.z - this.lastZ > 5) this.announce(state);

@@ -28,6 +28,7 @@ export class Screen {
     const { clientWidth, clientHeight } = this.renderer.domElement;
     this.renderer.setDrawingBufferSize(clientWidth, clientHeight, this.density);
     camera.aspect = clientWidth / clientHeight;
+    camera.updateProjectionMatrix();
   }
 
   /** Includes what is hidden for now, so that nothing is compiled during a run. */
