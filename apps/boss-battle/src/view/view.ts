@@ -10,6 +10,8 @@ import { flourish } from './flourishes';
 import { markup } from './markup';
 
 const STORY_LINES = 8;
+/** A scroll hides the party. Asking by selector, and not by size, forces no layout. */
+const USABLE = ':is([data-next], button:enabled):not(.scroll ~ .party *)';
 /** Even when it is skipped to, an ending is seen before the result screen covers it. */
 const ENDING_MS = 500;
 
@@ -30,8 +32,7 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
     render(markup(host, state, counsel, skip), stage);
     // The control in use may just have been disabled, or the riddle may have come up.
     const used = document.activeElement;
-    const isUsable =
-      stage.contains(used) && used?.matches('[data-next], button:enabled') && used.clientWidth > 0;
+    const isUsable = stage.contains(used) && used?.matches(USABLE);
     if (host.screen === 'playing' && !isUsable && !used?.closest('.toolbar')) focusNext();
   };
 
