@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Store } from './store';
 
-export const BOARD_SIZE = 10;
+const BOARD_SIZE = 10;
 
 // Loose, so that fields this release does not know are written back as they were.
 export const entrySchema = v.looseObject({

@@ -158,7 +158,8 @@ export interface Host<G extends GameTypes> {
   topTen: () => Entry[];
   setName: (typed: string) => void;
   setOptions: (change: Partial<G['options']>) => void;
-  resetBindings: () => void;
+  /** For when the options change the default keys. Pad buttons stay as they were set. */
+  resetKeys: () => void;
   /** False if the command was refused, or no run is being played. */
   send: (command: G['command']) => boolean;
   restart: () => void;

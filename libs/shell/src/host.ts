@@ -1,3 +1,4 @@
+import type { Bindings } from '@arcade/input';
 import { isSameRun } from '@arcade/scores';
 import type { GameTypes, Host } from './game';
 import { part } from './view-parts';
@@ -60,7 +61,15 @@ export function createHost<G extends GameTypes>(shell: Shell<G>): Host<G> {
       shell.menu.render();
       shell.stage.refresh();
     },
-    resetBindings: () => shell.changeSettings({ bindings: {} }),
+    resetKeys() {
+      const defaults: Bindings<string> = shell.game.controls.bindings(shell.profile.options.current);
+      const chosen = Object.entries(shell.profile.settings.current.bindings);
+      shell.changeSettings({
+        bindings: Object.fromEntries(
+          chosen.map(([action, { pad }]) => [action, { pad, keys: defaults[action]?.keys ?? [] }]),
+        ),
+      });
+    },
     send: (command) => shell.director.send(command),
     restart: () => shell.director.restart(),
     followUp: (setup) => shell.director.followUp(setup),

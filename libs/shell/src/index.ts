@@ -5,5 +5,5 @@ export type * from './game';
 export * from './launch';
 export * from './view-parts';
 export { boardTable } from './screens/board-table';
-export { button, choice, nameField, slider, toggle, tool } from './screens/fields';
+export { button, choice, figures, nameField, slider, toggle, tool } from './screens/fields';
 export { icon, ICONS } from './screens/icons';

@@ -14,7 +14,7 @@ export function launch<G extends GameTypes>(game: Game<G>): Host<G> {
   if (problem) menu.notify(problem);
 
   const openLink = (): void => {
-    if (location.hash.includes('replay=')) shell.exchange.open(location.hash);
+    if (location.hash.startsWith('#replay')) shell.exchange.open(location.hash, true);
   };
   addEventListener('hashchange', openLink);
   addEventListener('blur', () => director.pause());
@@ -23,7 +23,11 @@ export function launch<G extends GameTypes>(game: Game<G>): Host<G> {
     if (document.hidden) director.pause();
     shell.synth.setSuspended(document.hidden || director.screen === 'paused' || director.screen === 'replay');
   });
-  addEventListener('storage', ({ key }) => profile.records.mend(key));
+  addEventListener('storage', ({ key }) => {
+    profile.records.mend(key);
+    // Another tab may have moved on, or finished, the run that the title offers.
+    if (director.screen === 'title') menu.render();
+  });
 
   // The title is usable from its first frame; what stands behind it can follow.
   requestAnimationFrame(() =>

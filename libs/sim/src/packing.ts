@@ -6,6 +6,8 @@ import type { Rules, RuleTypes } from './rules';
 
 const MAX_HOURS = 6;
 const MAX_MOVES = 500_000;
+/** The moves of one tick are played in one go, so a flood of them would freeze the page. */
+const MAX_MOVES_PER_TICK = 1000;
 
 // One pass, where a schema for each item would take seconds to refuse a hostile list.
 const counts = v.custom<number[]>(
@@ -57,7 +59,8 @@ export function unpackRecording<G extends RuleTypes>(rules: Rules<G>, packed: Pa
     throw new Refusal('damaged');
   let tick = 0;
   const moves = picks.map((pick, index): Move<G['command']> => [(tick += item(gaps, index)), known[pick]]);
-  if (tick > header.ticks) throw new Refusal('damaged');
+  const isFlooded = rules.time && moves.some(([at], index) => at === moves[index + MAX_MOVES_PER_TICK]?.[0]);
+  if (tick > header.ticks || isFlooded) throw new Refusal('damaged');
   return { ...header, setup: parsed(rules.schemas.setup, setup), moves };
 }
 

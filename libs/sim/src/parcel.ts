@@ -6,7 +6,7 @@ import { Refusal } from './refusal';
  */
 
 export const MAX_PARCEL_BYTES = 1_000_000;
-export const MAX_UNPACKED_BYTES = 16_000_000;
+const MAX_UNPACKED_BYTES = 16_000_000;
 
 export type ParcelKind = 'replay' | 'backup';
 
@@ -20,8 +20,11 @@ export async function wrapParcel(kind: ParcelKind, content: unknown): Promise<st
 
 export async function openParcel(text: string): Promise<{ kind: ParcelKind; content: unknown }> {
   if (text.length > MAX_PARCEL_BYTES) throw new Refusal('tooLarge');
-  // What wrapping adds: white space, mail quote marks, and their escapes once through an address bar.
-  const joined = text.replace(/[\s>\u200b\u00ad]|%[\da-f]{2}/gi, '');
+  // Address bars and mail services escape a link, and wrapping adds white space and quote marks.
+  const unescaped = text.replace(/%([\da-f]{2})/gi, (_, hex: string) =>
+    String.fromCharCode(parseInt(hex, 16)),
+  );
+  const joined = unescaped.replace(/[\s>\p{C}]/gu, '');
   const [, kind, length, data] = /(replay|backup)=(?:(\d+)-([\w-]*))?/.exec(joined) ?? [];
   if (kind === undefined) throw new Refusal('notFound');
   if (data === undefined) throw new Refusal('damaged');

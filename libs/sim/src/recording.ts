@@ -19,12 +19,16 @@ export interface Recording<G extends RuleTypes = RuleTypes> {
   slowed?: boolean;
   /** The UTC day, as `2027-01-02`, whose daily run this is. */
   day?: string;
+  /** Tells apart two runs on one seed. */
+  id?: number;
 }
 
 /** A run in progress. It holds the state itself, so that resuming replays nothing. */
 export interface Save<G extends RuleTypes> {
   state: G['state'];
   recording: Recording<G>;
+  /** The run to beat. */
+  rival?: Recording<G>;
 }
 
 /** The fields of a recording that mean the same in every game and version. */
@@ -36,16 +40,20 @@ export const headerFields = {
   result: v.optional(v.object({ won: v.boolean(), score: integer() })),
   slowed: v.optional(v.boolean()),
   day: v.optional(v.pipe(v.string(), v.isoDate())),
+  id: v.optional(integer()),
 };
 
-export function recordingSchema<G extends RuleTypes>({ schemas }: Rules<G>): Schema<Recording<G>> {
+function recordingSchema<G extends RuleTypes>({ id, version, schemas }: Rules<G>): Schema<Recording<G>> {
   return v.object({
     ...headerFields,
+    game: v.literal(id),
+    version: integer(0, version),
     setup: schemas.setup,
     moves: v.array(v.tuple([integer(), schemas.command])),
   });
 }
 
 export function saveSchema<G extends RuleTypes>(rules: Rules<G>): Schema<Save<G>> {
-  return v.object({ state: rules.schemas.state, recording: recordingSchema(rules) });
+  const recording = recordingSchema(rules);
+  return v.object({ state: rules.schemas.state, recording, rival: v.optional(recording) });
 }

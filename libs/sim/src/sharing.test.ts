@@ -58,6 +58,7 @@ describe('parcels', () => {
   test.each([
     ['a byte-order mark and CRLF', `\ufeff${parcel}\r\n`],
     ['a link among other words', `Beat this: <https://example.org/a/#${parcel}>, if you can!`],
+    ['a mail service that escapes it', encodeURIComponent(`https://example.org/#${parcel}`)],
     ['words right after it', `${parcel} good luck`],
     ['quoted, wrapped mail', parcel.replace(/.{5}/g, '$&\r\n> ')],
     ['wrapping, through an address bar', `#${parcel.replace(/.{40}/g, '$&%20')}`],
@@ -108,6 +109,7 @@ describe('recordings', () => {
     [{ version: 3 }, 'newer'],
     [{ ticks: 6 * 3600 * 60 + 1 }, 'tooLong'],
     [{ picks: Array(600_000).fill(0) }, 'tooLong'],
+    [{ picks: Array(2000).fill(0), gaps: Array(2000).fill(0) }, 'damaged'],
     [{ ticks: 10 }, 'damaged'],
     [{ gaps: [0, -1, 0, 0] }, 'damaged'],
     [{ picks: [0, 1, 0, 3] }, 'damaged'],

@@ -1,6 +1,7 @@
 import { Mixer, type Volumes } from './mixer';
 import type { Drone, Effect, Tune } from './sounds';
 
+const MAX_WAITING_EFFECTS = 2;
 const SCHEDULE_EVERY_MS = 500;
 const SCHEDULE_AHEAD_SECONDS = 1.2;
 
@@ -12,6 +13,7 @@ export class Synth {
   private tempo = 1;
   private readonly drones = new Map<Drone, [level: number, semitones: number]>();
   private suspended = false;
+  private waiting = 0;
   private timer: number | undefined;
 
   /** Call it in every gesture: only there may audio start, and iOS can interrupt it at any time. */
@@ -33,7 +35,10 @@ export class Synth {
   }
 
   play(effect: Effect, semitones = 0): void {
-    if (!this.suspended && this.volumes.effects > 0) this.live?.mixer.play(effect, semitones);
+    if (!this.live || this.suspended || this.volumes.effects === 0) return;
+    // A context that is starting keeps a few effects. One that the browser holds back would pile them all up.
+    this.waiting = this.live.context.state === 'running' ? 0 : this.waiting + 1;
+    if (this.waiting <= MAX_WAITING_EFFECTS) this.live.mixer.play(effect, semitones);
   }
 
   setDrone(drone: Drone, level: number, semitones = 0): void {

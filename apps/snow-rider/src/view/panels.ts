@@ -1,4 +1,4 @@
-import { html, nothing, type Host, type Panels, type TemplateResult } from '@arcade/shell';
+import { figures, html, nothing, type Host, type Panels, type TemplateResult } from '@arcade/shell';
 import { SLEDS, type SledStyle } from '../content/sleds';
 import { openMissions } from '../progress';
 import type { SnowRider } from '../types';
@@ -53,20 +53,11 @@ export const panels: Panels<SnowRider> = {
     const unlocked = SLEDS.findLastIndex(
       ({ price }) => price <= progress.gifts && price > progress.gifts - tally.gifts,
     );
-    return html`<dl class="figures">
-        <div>
-          <dt>${text.distance}</dt>
-          <dd>${Math.floor(sled.z)} m</dd>
-        </div>
-        <div>
-          <dt>${text.gifts}</dt>
-          <dd>${tally.gifts}</dd>
-        </div>
-        <div>
-          <dt>${text.nearMisses}</dt>
-          <dd>${tally.nearMisses}</dd>
-        </div>
-      </dl>
-      ${unlocked > 0 ? html`<p class="record">${text.unlocked(text.sleds[unlocked] ?? '')}</p>` : nothing}`;
+    return html`${figures([
+      [text.distance, `${Math.floor(sled.z)} m`],
+      [text.gifts, tally.gifts],
+      [text.nearMisses, tally.nearMisses],
+    ])}
+    ${unlocked > 0 ? html`<p class="record">${text.unlocked(text.sleds[unlocked] ?? '')}</p>` : nothing}`;
   },
 };

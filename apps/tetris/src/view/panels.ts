@@ -13,6 +13,7 @@ import {
 } from '@arcade/shell';
 import { item } from '@arcade/sim';
 import { INSTANT_SOFT_DROP, MAX_ARR, MAX_DAS } from '../rules/handling';
+import { millisecondsOf } from '../rules/modes';
 import { BOT_TICKS_PER_PIECE, MAX_START_LEVEL, TICKS_PER_SECOND } from '../rules/tuning';
 import type { Tetris } from '../types';
 import { results } from './results';
@@ -20,7 +21,7 @@ import { themeOf } from './theme';
 
 const THEME_ICON = 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M14 5v14M16 6v12M18 8v8';
 
-const milliseconds = (ticks: number): string => `${Math.round((ticks * 1000) / TICKS_PER_SECOND)} ms`;
+const milliseconds = (ticks: number): string => `${millisecondsOf(ticks)} ms`;
 
 function presetChoice(host: Host<Tetris>): TemplateResult {
   const { keys, presets } = host.text;
@@ -32,8 +33,9 @@ function presetChoice(host: Host<Tetris>): TemplateResult {
     ] as const,
     host.options.preset,
     (preset) => {
+      if (preset === host.options.preset) return;
       host.setOptions({ preset });
-      host.resetBindings();
+      host.resetKeys();
     },
   );
 }

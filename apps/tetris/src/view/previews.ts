@@ -4,7 +4,7 @@ import { GARBAGE } from '../rules/well';
 import { wipe, type Blocks } from './blocks';
 
 /** In preview cells. */
-export const SLOT = { width: 4, height: 3 };
+const SLOT = { width: 4, height: 3 };
 
 /** Draws pieces one under the other, each centred in its slot. */
 export function drawPreviews(

@@ -1,4 +1,4 @@
-import { html, svg, type Host, type TemplateResult } from '@arcade/shell';
+import { figures, html, svg, type Host, type TemplateResult } from '@arcade/shell';
 import type { State } from '../rules/state';
 import { SAMPLE_TICKS, TICKS_PER_SECOND } from '../rules/tuning';
 import type { Tetris } from '../types';
@@ -8,16 +8,8 @@ const CHART = { width: 300, height: 56, points: 40 };
 
 export function results(host: Host<Tetris>, state: State): TemplateResult {
   const pace = paceOf(state);
-  return html`<dl class="figures">
-      ${PACE_FIGURES.map(
-        (name) =>
-          html`<div>
-            <dt>${host.text.pace[name]}</dt>
-            <dd>${pace[name]}</dd>
-          </div>`,
-      )}
-    </dl>
-    ${state.samples.length > 1 ? chart(host, state) : ''}`;
+  return html`${figures(PACE_FIGURES.map((name) => [host.text.pace[name], pace[name]]))}
+  ${state.samples.length > 1 ? chart(host, state) : ''}`;
 }
 
 /** Pieces a second as a line, over finesse faults as bars. */

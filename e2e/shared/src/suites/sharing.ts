@@ -103,7 +103,7 @@ export function describeSharing<G extends RuleTypes>(subject: Subject<G>): void 
   test('the daily run keeps one seed for a UTC day', async ({ game, page }) => {
     const dailySeedAt = async (time: string): Promise<number | undefined> => {
       await page.clock.setFixedTime(time);
-      await game.open();
+      await game.openEmpty();
       await game.button('daily').click();
       await game.press('Enter');
       await expectPlaying(game);
@@ -114,6 +114,10 @@ export function describeSharing<G extends RuleTypes>(subject: Subject<G>): void 
     const morning = await dailySeedAt('2027-03-04T00:10:00Z');
     expect(await dailySeedAt('2027-03-04T23:50:00Z')).toBe(morning);
     expect(await dailySeedAt('2027-03-05T00:10:00Z')).not.toBe(morning);
+    await game.button('menu').click();
+    await game.button('daily').click();
+    await game.press('Enter');
+    await game.expectScreen('paused');
   });
 
   test('a finished daily run extends the streak, and gives a result to paste', async ({
@@ -152,6 +156,8 @@ export function describeSharing<G extends RuleTypes>(subject: Subject<G>): void 
     await game.openWith({
       [boardKey(game, subject)]: [{ username: 'Ada', score: 1, date: '2026-05-01T10:00:00.000Z' }],
     });
+    await game.open(`?link#replay&${backup.trim()}`);
+    await expect(game.notice).toContainText('damaged');
     for (let time = 0; time < 2; time++) {
       await openMangled(game, backup);
       await expect(page.locator('#menu .board bdi')).toHaveText(['Zoé', 'Ada']);

@@ -1,14 +1,16 @@
-import { MAX_SEED, Run, type Outcome, type Recording } from '@arcade/sim';
+import { MAX_SEED, Run, type Outcome, type Recording, type Save } from '@arcade/sim';
 import type { Game, GameTypes, Screen } from '../game';
-import { dailySeed } from '../storage/daily';
+import { dailySeed, utcDay } from '../storage/daily';
 import type { Profile } from '../storage/profile';
 import type { Standing } from '../storage/records';
-import type { SavedRun } from '../storage/saves';
+
 import { Play } from './play';
 import { Screening, type Verified } from './screening';
 import type { Stage } from './stage';
 
 const DEMO_SECONDS = 20;
+
+const randomSeed = (): number => Math.floor(Math.random() * (MAX_SEED + 1));
 
 /** The run that "play again" repeats. With no seed, each try gets a new one. */
 export interface RunRequest<G extends GameTypes> {
@@ -48,14 +50,14 @@ export class Director<G extends GameTypes> {
   }
 
   /** The run that the title offers to resume. */
-  savedRun(): SavedRun<G> | undefined {
+  savedRun(): Save<G> | undefined {
     return this.profile.saves
       .all(this.mode)
       .find(({ recording }) => recording.seed === (this.pinnedSeed ?? recording.seed));
   }
 
   nextSeed(): number {
-    return this.pinnedSeed ?? Math.floor(Math.random() * (MAX_SEED + 1));
+    return this.pinnedSeed ?? randomSeed();
   }
 
   showTitle(mode = this.mode): void {
@@ -72,8 +74,8 @@ export class Director<G extends GameTypes> {
     const autopilot = (): void => {
       const command = bot(run.state);
       if (command !== undefined) run.apply(command);
-      if (run.outcome || run.recording.ticks > DEMO_SECONDS * (run.rules.time?.ticksPerSecond ?? 0))
-        this.demo?.stop();
+      const seconds = run.recording.ticks / (run.rules.time?.ticksPerSecond ?? 1);
+      if (run.outcome || seconds > DEMO_SECONDS || this.profile.reducedMotion) this.demo?.stop();
     };
     this.demo = new Play(this.game.pace, this.stage, run, { autopilot });
     this.demo.start();
@@ -91,8 +93,9 @@ export class Director<G extends GameTypes> {
 
   restart(): void {
     if (this.play) this.profile.saves.forget(this.play.run.recording);
-    const run = this.newRun();
-    this.load(run, this.request.rival);
+    const today = utcDay(Date.now());
+    if (this.request.day && this.request.day !== today) this.request = { day: today };
+    this.load(this.newRun(), this.request.rival);
     this.resume();
   }
 
@@ -103,8 +106,11 @@ export class Director<G extends GameTypes> {
   }
 
   /** Comes back paused, so that the player can see where things stand. */
-  restore({ rival, ...save }: SavedRun<G>): void {
-    const { seed, day } = save.recording;
+  restore(save: Save<G>): void {
+    const { seed, day, setup } = save.recording;
+    // A run by older rules can no longer be played beside this one.
+    const rival = save.rival?.version === this.game.rules.version ? save.rival : undefined;
+    this.mode = setup.mode;
     this.request = day !== undefined || rival ? { seed, day, rival } : {};
     this.load(new Run(this.game.rules, save), rival);
     this.go('paused');
@@ -180,7 +186,7 @@ export class Director<G extends GameTypes> {
       day ? dailySeed(rules.id, day) : (seed ?? this.nextSeed()),
       this.game.setupFor(choice),
     );
-    if (day) run.recording.day = day;
+    Object.assign(run.recording, { day, id: randomSeed() });
     return run;
   }
 
@@ -188,6 +194,7 @@ export class Director<G extends GameTypes> {
     this.clearStage();
     this.play = undefined;
     this.hooks.releaseInput();
+
     const play: Play<G> = new Play(
       this.game.pace,
       this.stage,

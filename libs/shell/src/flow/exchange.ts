@@ -30,13 +30,14 @@ export class Exchange<G extends GameTypes> {
     this.shell = shell;
   }
 
-  /** Opens a link, or the text of a file, whichever of the two kinds it holds. */
-  open(source: string | File): void {
+  /** Opens a link or a file. A backup changes what is stored, so only the player may bring one in, never the address. */
+  open(source: string | File, isFromAddress = false): void {
     const { game, profile, director, menu } = this.shell;
     this.explainingRefusals(async () => {
       if (source instanceof File && source.size > MAX_PARCEL_BYTES) throw new Refusal('tooLarge');
       const { kind, content } = await openParcel(source instanceof File ? await source.text() : source);
       if (kind === 'replay') return this.screen(content);
+      if (isFromAddress) throw new Refusal('damaged');
       mergeBackup(game, profile, content);
       director.pause();
       director.showTitle();
@@ -49,11 +50,13 @@ export class Exchange<G extends GameTypes> {
     this.explainingRefusals(() => this.screen(packed));
   }
 
-  /** Today's seed, against today's best if there is one. */
+  /** Today's run if one is saved; else today's seed, against today's best if there is one. */
   playDaily(): void {
     const { game, profile, director } = this.shell;
     const day = utcDay(Date.now());
-    director.begin({ day, rival: this.dailyRival(day) }, profile.records.mode(game.dailyMode).id);
+    const save = profile.saves.all(game.dailyMode).find(({ recording }) => recording.day === day);
+    if (save) director.restore(save);
+    else director.begin({ day, rival: this.dailyRival(day) }, game.dailyMode);
   }
 
   /** By link where one can carry it, and else as a file. */

@@ -4,7 +4,7 @@ import type { GameTypes } from '../game';
 import { delay } from '../delay';
 import type { Stage } from './stage';
 
-export const REPLAY_SPEEDS = [1, 2, 4, 0.5] as const;
+const REPLAY_SPEEDS = [1, 2, 4, 0.5] as const;
 
 const TURNS_PER_SECOND = 1.5;
 const LONGEST_TASK_MS = 20;
@@ -21,7 +21,7 @@ export async function verify<G extends GameTypes>(
 ): Promise<Verified<G>> {
   const playback = new Playback(rules, recording);
   for (let deadline = performance.now() + LONGEST_TASK_MS; !playback.ended;) {
-    playback.seek(playback.step + (rules.time ? 200 : 1));
+    playback.advance();
     if (performance.now() < deadline) continue;
     await delay(0);
     deadline = performance.now() + LONGEST_TASK_MS;

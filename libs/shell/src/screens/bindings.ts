@@ -35,7 +35,7 @@ export function bindingsPage<G extends GameTypes>(shell: Shell<G>): TemplateResu
         </div>
       </div>`;
     })}
-    ${button(text.resetBindings, host.resetBindings, ICONS.restart)}
+    ${button(text.resetBindings, () => shell.changeSettings({ bindings: {} }), ICONS.restart)}
   `;
 }
 

@@ -48,6 +48,21 @@ export function toggle(label: string, on: boolean, onChange: (on: boolean) => vo
   </button>`;
 }
 
+/** A row of labelled figures, for a result. */
+export function figures(
+  pairs: readonly (readonly [label: string, value: string | number])[],
+): TemplateResult {
+  return html`<dl class="figures">
+    ${pairs.map(
+      ([label, value]) =>
+        html`<div>
+          <dt>${label}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
 export interface Range {
   min: number;
   max: number;

@@ -52,7 +52,7 @@ export function replayBar<G extends GameTypes>(shell: Shell<G>): TemplateResult 
     <div class="transport" data-score=${outcome.score}>
       ${button(isRanked ? text.beat(scoreText(shell, outcome.score)) : text.playSeed, takeOn, undefined, 'beat')}
       ${recording.slowed ? html`<small>${text.slowed}</small>` : nothing}
-      ${tool(text.challenge, ICONS.share, () => challenge(shell, recording, outcome), 'share')}
+      ${tool(text.challenge, ICONS.share, () => challenge(shell, recording, isRanked), 'share')}
       ${tool(text.close, ICONS.close, () => menu.back(), 'close')}
     </div>
   `;

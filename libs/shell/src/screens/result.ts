@@ -1,4 +1,4 @@
-import { packRecording, type Outcome, type Recording } from '@arcade/sim';
+import { packRecording, type Recording } from '@arcade/sim';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { GameTypes } from '../game';
 import type { Shell } from '../shell';
@@ -27,7 +27,7 @@ export function resultScreen<G extends GameTypes>(shell: Shell<G>): TemplateResu
       ${primary(host.text.playAgain, () => director.restart())}
       <div class="row links">
         ${button(text.watch, () => exchange.watch(packRecording(recording)), ICONS.play, 'watch')}
-        ${button(text.challenge, () => challenge(shell, recording, outcome), ICONS.share, 'share')}
+        ${button(text.challenge, () => challenge(shell, recording, isRanked), ICONS.share, 'share')}
         ${button(text.menu, () => director.showTitle(), ICONS.home, 'menu')}
       </div>
       ${game.panels?.result?.(host, state)}
@@ -46,8 +46,15 @@ export function resultScreen<G extends GameTypes>(shell: Shell<G>): TemplateResu
 export function challenge<G extends GameTypes>(
   shell: Shell<G>,
   recording: Recording<G>,
-  { score }: Outcome,
+  isRanked: boolean,
 ): void {
-  const { host, exchange } = shell;
-  void exchange.shareRun(recording, host.shellText.dare(host.text.title, scoreText(shell, score)));
+  const {
+    host: { text, shellText },
+    exchange,
+  } = shell;
+  const score = isRanked ? recording.result?.score : undefined;
+  void exchange.shareRun(
+    recording,
+    score === undefined ? text.title : shellText.dare(text.title, scoreText(shell, score)),
+  );
 }

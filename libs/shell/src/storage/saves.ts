@@ -1,33 +1,31 @@
 import type { Store } from '@arcade/scores';
-import { recordingSchema, type Recording, type Rules, type Save, type Schema } from '@arcade/sim';
+import { saveSchema, type Recording, type Rules, type Save, type Schema } from '@arcade/sim';
 import * as v from 'valibot';
 import type { GameTypes } from '../game';
 import { storageKey } from './keys';
 
 const MAX_SHELVED = 4;
 
-export interface SavedRun<G extends GameTypes> extends Save<G> {
-  rival?: Recording<G>;
-}
-
 /**
  * Runs in progress. Each mode offers its latest. One that a daily run, a challenge or another tab
  * pushes aside is shelved, and is offered again once that run is over.
  */
 export class Saves<G extends GameTypes> {
-  readonly schema: Schema<SavedRun<G>>;
+  readonly schema: Schema<Save<G>>;
   private readonly game: string;
   private readonly store: Store;
 
   constructor(rules: Rules<G>, store: Store) {
-    const recording = recordingSchema(rules);
-    this.schema = v.object({ state: rules.schemas.state, recording, rival: v.optional(recording) });
+    this.schema = v.pipe(
+      saveSchema(rules),
+      v.check(({ state, recording }) => !recording.result && !rules.outcome(state)),
+    );
     this.game = rules.id;
     this.store = store;
   }
 
   /** Latest first. */
-  all(mode: string): SavedRun<G>[] {
+  all(mode: string): Save<G>[] {
     const latest = this.store.read(storageKey(this.game, `save:${mode}`), this.schema);
     return [
       ...(latest ? [latest] : []),
@@ -35,26 +33,26 @@ export class Saves<G extends GameTypes> {
     ];
   }
 
-  write(save: SavedRun<G>): void {
+  write(save: Save<G>): void {
     this.replace(save.recording.setup.mode, [save, ...this.others(save.recording)]);
   }
 
   /** Behind those that are here, unless its run is one of them. */
-  adopt(save: SavedRun<G>): void {
-    const { setup, seed } = save.recording;
-    const saves = this.all(setup.mode);
-    if (!saves.some(({ recording }) => recording.seed === seed)) this.replace(setup.mode, [...saves, save]);
+  adopt(save: Save<G>): void {
+    const { mode } = save.recording.setup;
+    const saves = this.all(mode);
+    if (saves.length === this.others(save.recording).length) this.replace(mode, [...saves, save]);
   }
 
   forget(recording: Recording<G>): void {
     this.replace(recording.setup.mode, this.others(recording));
   }
 
-  private others({ setup, seed }: Recording<G>): SavedRun<G>[] {
-    return this.all(setup.mode).filter(({ recording }) => recording.seed !== seed);
+  private others({ setup, seed, id }: Recording<G>): Save<G>[] {
+    return this.all(setup.mode).filter(({ recording }) => recording.seed !== seed || recording.id !== id);
   }
 
-  private replace(mode: string, [latest, ...shelved]: SavedRun<G>[]): void {
+  private replace(mode: string, [latest, ...shelved]: Save<G>[]): void {
     const put = (name: string, value: unknown): void =>
       value
         ? this.store.write(storageKey(this.game, name), value)

@@ -39,7 +39,7 @@ export const en = {
   outdated: 'Unverified result',
   outdatedAbout: 'This run was played under older rules, so it cannot be checked or watched.',
   copied: 'Copied. Paste it to a friend.',
-  savedAs: (file: string) => `Saved as ${file}. “Open”, on the title screen, reads it.`,
+  savedAs: (file: string) => `Saved as ${file}.`,
 
   open: 'Open',
   data: 'Links and files',

@@ -22,7 +22,7 @@ export const fr: ShellText = {
   anonymous: 'Anonyme',
   slowed: 'ralenti',
 
-  daily: 'Du jour',
+  daily: 'Défi du jour',
   dailyAbout: 'La même partie pour tout le monde, jusqu’à minuit UTC. Votre meilleur essai compte.',
   bestToday: 'Record du jour',
   streak: (days) => `série de ${days} jour${days > 1 ? 's' : ''}`,
@@ -41,7 +41,7 @@ export const fr: ShellText = {
   outdated: 'Résultat non vérifié',
   outdatedAbout: 'Cette partie suit d’anciennes règles : impossible de la vérifier ou de la revoir.',
   copied: 'Copié. Il ne reste qu’à le coller dans un message.',
-  savedAs: (file) => `Enregistré sous ${file}. « Ouvrir », sur l’écran titre, sait le lire.`,
+  savedAs: (file) => `Enregistré sous ${file}.`,
 
   open: 'Ouvrir',
   data: 'Liens et fichiers',
@@ -53,7 +53,7 @@ export const fr: ShellText = {
   imported: 'La sauvegarde a été fusionnée avec vos données.',
   replaysLeftOut: 'Sauvegarde enregistrée, sans ses plus longues parties : un fichier ne dépasse pas 1 Mo.',
   refusals: {
-    notFound: 'Aucune partie ni sauvegarde n’a été trouvée là-dedans.',
+    notFound: 'Aucune partie ni sauvegarde trouvée.',
     cutShort: 'Ce lien ou ce fichier est tronqué. Demandez-le en entier.',
     damaged: 'Ce lien ou ce fichier est abîmé.',
     tooLarge: 'C’est trop volumineux : la limite est de 1 Mo, ou 16 Mo une fois décompressé.',
