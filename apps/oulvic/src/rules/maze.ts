@@ -7,7 +7,7 @@ import { SIZE } from './tuning';
 export type Maze = string[];
 
 export const WALL = '#';
-export const EMPTY = ' ';
+const EMPTY = ' ';
 export const DOT = '.';
 export const CHERRY = 'C';
 export const STAR = 'L';

@@ -52,7 +52,7 @@ export function flood(from: number, passes: (spot: number) => boolean): Set<numb
 }
 
 /** The hero can reach every crossing, and leave it another way than it came. */
-export function isSound(plan: Plan): boolean {
+function isSound(plan: Plan): boolean {
   const isOpen = (spot: number): boolean => !' =:'.includes(item(plan, spot));
   const crossings = CROSSINGS.filter(isOpen);
   if (crossings.some((spot) => item(BESIDES, spot).filter(isOpen).length < 2)) return false;
@@ -60,7 +60,7 @@ export function isSound(plan: Plan): boolean {
   return crossings.every((spot) => reached.has(spot));
 }
 
-export function corridorAt(spot: number): string {
+function corridorAt(spot: number): string {
   return rowOf(spot) % 2 === 0 ? '-' : '|';
 }
 

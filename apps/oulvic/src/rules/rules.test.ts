@@ -164,6 +164,19 @@ test('a cherry starts a hunt of 8 s, another refreshes it, and the fourth ends t
   expect([state.level, state.huntTicks, state.cherries]).toEqual([2, 0, 0]);
 });
 
+test.each([
+  [[], 14.5],
+  [['right'], 16],
+])('with %j pressed during a death, the hero then gets to x = %f', (presses, x) => {
+  const { run, wait, place, at } = scene(['#', '#@   #', '#']);
+  place(0, 1.5, 'left');
+  run.apply('left');
+  wait(1);
+  presses.forEach((press) => run.apply(press));
+  wait(95 + 100 + 10);
+  expect(at()[0]).toBe(x);
+});
+
 test('each ghost hunts in its own way', () => {
   const { state, place } = scene(['#', `#${' '.repeat(9)}@`, '#']);
   state.hero.direction = DIRECTIONS.indexOf('right');

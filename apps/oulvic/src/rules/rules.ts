@@ -47,8 +47,10 @@ export const rules: Rules<OulvicRules> = {
   },
   apply({ phase, maze, hero }, command) {
     const direction = DIRECTIONS.indexOf(command);
-    if ((phase !== 'ready' && phase !== 'play') || direction === hero.wanted) return false;
-    steerHero(maze, hero, direction);
+    if (direction === hero.wanted) return false;
+    // One pressed during a death or a fanfare is kept for the new start: a held key is not pressed again.
+    if (phase === 'ready' || phase === 'play') steerHero(maze, hero, direction);
+    else hero.wanted = direction;
     return true;
   },
   outcome: ({ phase, lives, score }) => (phase === 'over' ? { won: lives > 0, score } : undefined),
@@ -75,7 +77,9 @@ function tick(state: State, emit: Emit<MazeEvent>): void {
       state.maze = mazeFor(state.mode, ++state.level, state.mazeRandom);
       state.cherries = 0;
     }
+    const { wanted } = state.hero;
     state.hero = createHero();
+    if (wanted !== null) steerHero(state.maze, state.hero, wanted);
     state.ghosts = createGhosts();
     enter(state, 'ready');
     emit({ type: 'ready' });
@@ -91,6 +95,7 @@ function play(state: State, emit: Emit<MazeEvent>): void {
     // A frenzy carries its hunt, and so its multiplier, into the next maze.
     if (next === 'dying' || state.mode === 'classic') endHunt(state);
     if (next === 'dying') state.lives--;
+    state.hero.wanted = null;
     enter(state, next);
     emit({ type: next === 'dying' ? 'caught' : 'cleared' });
   }

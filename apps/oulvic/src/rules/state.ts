@@ -23,7 +23,7 @@ export const stateSchema = v.object({
   /** Left of the hunt. */
   huntTicks: integer(),
   multiplier: integer(1),
-  level: integer(1),
+  level: integer(1, 10_000),
   lives: integer(0, LIVES),
   cherries: integer(),
   score: integer(),

@@ -5,7 +5,7 @@ export const SIZE = 30;
 export const CELL = 10_000;
 
 /** Steps a tick, and the percentage of that gained at each level. */
-export const SPEEDS = {
+const SPEEDS = {
   hero: { base: 1500, gain: 5 },
   ghost: { base: 1000, gain: 20 },
 };
