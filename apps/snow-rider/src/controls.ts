@@ -26,15 +26,16 @@ export const controls: Controls<SnowRider> = {
 function steerOrSwipe(landing: PointerEvent, held: HeldActions<Action>): FingerRole {
   let steering: FingerRole | undefined;
   let hasJumped = false;
+  let isStrokeSpent = false;
   let last = landing;
   const steer = (): FingerRole =>
     (steering = holdRole(held, landing, landing.clientX < innerWidth / 2 ? 'left' : 'right'));
   let timer = setTimeout(steer, INTENT_MS);
 
   const swipes = swipeRole(landing, SWIPE_PIXELS, (swipe) => {
-    if (swipe !== 'up' || hasJumped) return;
+    if (swipe !== 'up' || isStrokeSpent) return;
     held.tap('jump');
-    hasJumped = true;
+    hasJumped = isStrokeSpent = true;
     if (last.timeStamp - landing.timeStamp > SWIPE_MS) return;
     clearTimeout(timer);
     steering?.lift?.(last, true);
@@ -43,7 +44,7 @@ function steerOrSwipe(landing: PointerEvent, held: HeldActions<Action>): FingerR
   return {
     move(event) {
       // One jump for each stroke upwards.
-      if (event.clientY > last.clientY + 1) hasJumped = false;
+      if (event.clientY > last.clientY + 1) isStrokeSpent = false;
       if (!steering && !hasJumped && landing.clientY - event.clientY > SWIPE_HINT_PIXELS) {
         clearTimeout(timer);
         timer = setTimeout(steer, INTENT_MS * 2);

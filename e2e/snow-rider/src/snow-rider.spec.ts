@@ -58,7 +58,8 @@ test('a swipe up jumps and does not steer', async ({ game, page }) => {
         ['pointerdown', 300],
         ['pointermove', 285],
         ['pointermove', 250],
-        ['pointerup', 250],
+        ['pointermove', 254],
+        ['pointerup', 254],
       ]) {
         stage.dispatchEvent(
           new PointerEvent(type, { bubbles: true, pointerType: 'touch', clientX: 600, clientY }),

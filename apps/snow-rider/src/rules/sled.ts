@@ -15,7 +15,7 @@ import {
 export const sledSchema = v.object({
   x: v.number(),
   y: v.number(),
-  z: v.pipe(v.number(), v.minValue(0)),
+  z: v.pipe(v.number(), v.minValue(0), v.maxValue(1e9)),
   sideSpeed: v.number(),
   holdsLeft: v.boolean(),
   holdsRight: v.boolean(),

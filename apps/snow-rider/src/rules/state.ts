@@ -1,6 +1,7 @@
 import { integer } from '@arcade/sim';
 import * as v from 'valibot';
 import { courseSchema, modeSchema } from './course';
+import { PATTERNS } from './patterns';
 import { sledSchema } from './sled';
 import type { Thing } from './things';
 
@@ -17,7 +18,7 @@ const tallySchema = v.object({
   bestMultiplier: integer(),
 });
 
-export const stateSchema = v.object({
+const fieldsSchema = v.object({
   mode: modeSchema,
   seed: integer(),
   ticks: integer(),
@@ -31,7 +32,16 @@ export const stateSchema = v.object({
   crashed: v.boolean(),
 });
 
-export type State = v.InferOutput<typeof stateSchema>;
+export type State = v.InferOutput<typeof fieldsSchema>;
+
+export const stateSchema = v.pipe(
+  fieldsSchema,
+  v.check(({ mode, course }) => course.deck.every((index) => index < PATTERNS[mode].length)),
+  // Or the next tick would have to lay all the course up to the sled.
+  v.check(
+    ({ sled, course: { route } }) => route.every(({ z }) => z >= 0) && sled.z <= (route.at(-1)?.z ?? 0),
+  ),
+);
 
 export type RideEvent =
   | { type: 'jump' | 'ramp' | 'land' }

@@ -5,7 +5,7 @@ export const TICK = 1 / TICKS_PER_SECOND;
 
 export const START_SPEED = 14;
 export const TOP_SPEED = 34;
-export const ACCELERATION = (TOP_SPEED - START_SPEED) / 120;
+const ACCELERATION = (TOP_SPEED - START_SPEED) / 120;
 
 export const HALF_WIDTH = 7;
 export const SLED_RADIUS = 0.4;

@@ -2,7 +2,7 @@ import { item } from '@arcade/sim';
 import type { Kind } from './things';
 import { ZONE_LENGTH } from './tuning';
 
-export const ZONES = ['slope', 'forest', 'canyon', 'village'] as const;
+const ZONES = ['slope', 'forest', 'canyon', 'village'] as const;
 export type Zone = (typeof ZONES)[number];
 
 /** What stands on the track in each kind of scenery. */

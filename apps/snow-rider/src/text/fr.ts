@@ -4,9 +4,9 @@ export const fr: Text = {
   title: 'Snow Rider 3D',
   tagline: 'Évitez les sapins. Attrapez les cadeaux.',
   hints: {
-    keyboard: '{left}{right} diriger · {jump} sauter souches et pierres',
+    keyboard: '{left}{right} tourner · {jump} sauter souches et pierres',
     touch: 'Maintenez à gauche ou à droite pour tourner. · Balayez vers le haut pour sauter.',
-    pad: '{left}{right} diriger · {jump} sauter souches et pierres',
+    pad: '{left}{right} tourner · {jump} sauter souches et pierres',
   },
   modes: {
     classic: { name: 'Classique', about: 'Un point par mètre, dix par cadeau.' },
@@ -22,7 +22,7 @@ export const fr: Text = {
   distance: 'Distance',
   nearMisses: 'Frôlements',
   nearMiss: 'Frôlé !',
-  farthest: 'Jamais allé si loin !',
+  farthest: 'Record de distance !',
   zones: {
     slope: 'La grande pente',
     forest: 'La forêt profonde',

@@ -5,7 +5,7 @@ import { scoreOf, type RideEvent, type State } from '../rules/state';
 import { zoneAt } from '../rules/zones';
 import type { SnowRider } from '../types';
 
-export const GIFT_ICON = 'M4 9h16v4H4zM6 13v7h12v-7M12 9v11M12 9C5 9 8 1 12 9c4-8 7 0 0 0';
+const GIFT_ICON = 'M4 9h16v4H4zM6 13v7h12v-7M12 9v11M12 9C5 9 8 1 12 9c4-8 7 0 0 0';
 
 const TICKS_BETWEEN_SCORES = 7;
 const FADE = { opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.75, 1] };

@@ -1,6 +1,5 @@
 import {
   CanvasTexture,
-  DoubleSide,
   RawShaderMaterial,
   Vector2,
   Vector3,
@@ -97,7 +96,7 @@ export class Materials {
   readonly ghost = this.create(LAND, { transparent: true }, 0.42);
   readonly shadow = this.create(LAND, { defines: { BLOB: 1 }, transparent: true, depthWrite: false });
   readonly gift = this.create(LAND, { defines: { WRAPPED: 1 }, fragmentShader: WRAPPED });
-  readonly backdrop = this.create(BACKDROP, { side: DoubleSide });
+  readonly backdrop = this.create(BACKDROP);
   readonly snowfall = this.create(SNOWFALL, { transparent: true, depthWrite: false });
 
   constructor() {

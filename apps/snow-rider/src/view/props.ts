@@ -86,7 +86,7 @@ export class Props {
       if (kind === 'gift')
         this.gifts.turn(seconds * 2 + z, 0, 0.12).add(x, y + GIFT_HOVER + 0.1 * Math.sin(seconds * 4 + z), z);
       else if (kind === 'snowball') this.snowballs.turn(0, 0, -x).add(x, 1.12, z);
-      if (z > sledZ + 90 || z < sledZ - 6) continue;
+      if (z > sledZ + 60 || z < sledZ - 6) continue;
       if (kind === 'gift') this.shadows.add(x + 0.15, 0.04, z, 0.7);
       else if (isHazard(thing) && kind !== 'crevasse') {
         const reach = isTall(thing) ? 0.7 : 0.2;

@@ -70,10 +70,11 @@ export function createView(host: Host<SnowRider>): View<SnowRider> {
     },
     react(event, { sled }) {
       shown?.hud.react(event);
-      if (event.type === 'gift') debris.ribbons(rider.at, speedAt(sled.z));
+      const hasParticles = !host.reducedMotion;
+      if (event.type === 'gift' && hasParticles) debris.ribbons(rider.at, speedAt(sled.z));
       else if (event.type === 'land') {
         chase.shake(0.16);
-        debris.spray(rider.at, 0, speedAt(sled.z), 24);
+        if (hasParticles) debris.spray(rider.at, 0, speedAt(sled.z), 24);
         host.vibrate(15);
       } else if (event.type === 'crash') {
         chase.shake(0.9);

@@ -1,7 +1,7 @@
 import { context2d } from '@arcade/shell';
 
-export const GIFT_RED = '#e8283c';
-export const GIFT_GOLD = '#ffc93c';
+const GIFT_RED = '#e8283c';
+const GIFT_GOLD = '#ffc93c';
 
 /** One face of a gift: red paper with gold dots, under a crossed ribbon. */
 export function wrappingPaper(): HTMLCanvasElement {

@@ -2,6 +2,8 @@ import { BufferAttribute, BufferGeometry, CylinderGeometry } from 'three';
 import { ball, model, noise, SNOW, tube, turned, weathered } from './parts';
 
 const BARE_SKY = 0;
+/** A mirrored cylinder shows its inside, so that every back face can be culled. */
+const INSIDE_OUT = -1;
 
 /** The shader draws the whole backdrop at infinity, and uses these distances only to layer it. */
 const DISTANCE = { near: 80, far: 105, clouds: 124, aurora: 140, sky: 150 };
@@ -43,7 +45,9 @@ function aurora(): BufferGeometry {
     true,
     Math.PI / 2,
     Math.PI,
-  ).toNonIndexed();
+  )
+    .scale(INSIDE_OUT, 1, 1)
+    .toNonIndexed();
   const positions = geometry.getAttribute('position');
   const colours = new Float32Array(positions.count * 3);
   for (let index = 0; index < positions.count; index++) {
@@ -81,7 +85,9 @@ export function backdrop(): BufferGeometry {
     aurora(),
     ...bands.slice(1).map((top, index) => {
       const bottom = bands[index] ?? 0;
-      return tube(BARE_SKY, DISTANCE.sky, DISTANCE.sky, top - bottom, 16).translate(0, bottom, 0);
+      return tube(BARE_SKY, DISTANCE.sky, DISTANCE.sky, top - bottom, 12)
+        .scale(INSIDE_OUT, 1, 1)
+        .translate(0, bottom, 0);
     }),
   );
 }

@@ -103,7 +103,7 @@ export function sled(style: SledStyle): BufferGeometry {
     ]),
     ...battens.flatMap((z) => [
       box(0x8d9bb3, 1, 0.012, 0.1).translate(0, DECK + 0.024, z),
-      ...lanes.map((lane) => ball(style.rivets, 0.034, 6).translate(lane * 0.178, DECK + 0.032, z)),
+      ...lanes.map((lane) => cone(style.rivets, 0.036, 0.035, 6).translate(lane * 0.178, DECK + 0.03, z)),
     ]),
     ...rope(),
     ...ORNAMENTS[style.ornament](style),
