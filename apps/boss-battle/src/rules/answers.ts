@@ -1,7 +1,7 @@
 import type { Language, Riddle } from '../content/riddles';
 import { plainWords } from './words';
 
-export const LONGEST_ANSWER = 60;
+const LONGEST_ANSWER = 60;
 
 /** Articles, and what else people put before an answer: "it's my shadow", "c'est l'ombre". */
 const LEAD_IN: Record<Language, RegExp> = {

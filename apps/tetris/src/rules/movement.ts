@@ -63,7 +63,7 @@ export function tickPlayer(player: Player, emit: Emit<PlayerEvent>): void {
   } else applyGravity(player);
 }
 
-export function isGrounded({ well, piece }: Player): boolean {
+function isGrounded({ well, piece }: Player): boolean {
   return !fits(well, piece, 0, -1);
 }
 

@@ -3,7 +3,7 @@ import type { Offset, Piece } from './piece';
 import { fits, isFilled, type Well } from './well';
 
 /** In clockwise quarter turns. */
-export const TURNS = { cw: 1, half: 2, ccw: 3 } as const;
+const TURNS = { cw: 1, half: 2, ccw: 3 } as const;
 export type Turn = keyof typeof TURNS;
 
 export const SPINS = ['none', 'mini', 'full'] as const;

@@ -18,7 +18,7 @@ export const fr: Text = {
     sprint: { name: 'Sprint', about: 'Quarante lignes, le plus vite possible.' },
     ultra: { name: 'Ultra', about: 'Le plus de points en deux minutes.' },
     dig: { name: 'Forage', about: 'Percez dix lignes de gravats, vite.' },
-    zen: { name: 'Zen', about: 'On ne perd pas, et tout s’annule. Terminez depuis la pause.' },
+    zen: { name: 'Zen', about: 'On ne perd pas, et chaque coup peut être annulé. Terminez depuis la pause.' },
     versus: { name: 'Duel', about: 'Ensevelissez le robot sous vos lignes.' },
   },
   actions: {
