@@ -3,6 +3,7 @@ import type { Subject } from './subject';
 import { describeAccess } from './suites/access';
 import { describeEndurance } from './suites/endurance';
 import { describePlay } from './suites/play';
+import { describeSamples } from './suites/samples';
 import { describeSharing } from './suites/sharing';
 import { describeShipping } from './suites/shipping';
 import { describeSound } from './suites/sound';
@@ -13,6 +14,7 @@ export function describeGame<G extends RuleTypes>(subject: Subject<G>): void {
   describePlay(subject);
   describeStorage(subject);
   describeSharing(subject);
+  describeSamples(subject);
   describeAccess(subject);
   describeSound(subject);
   describeEndurance(subject);

@@ -71,6 +71,8 @@ export async function measure(browser: Browser, scenario: Scenario, url: string)
 }
 
 async function load({ page, cdp }: Tab, url: string): Promise<Figures> {
+  // The last page's processes take a moment to end, and would weigh on this one.
+  await sleep(1000);
   let bytes = 0;
   cdp.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
   await cdp.send('Network.enable');
