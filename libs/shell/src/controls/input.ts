@@ -135,7 +135,7 @@ export class Input<G extends GameTypes> {
     const { game, director } = this.shell;
     if (!this.isPlaying || !director.play) return;
     const command = game.controls.command(action, pressed, director.play.run.state, this.shell.host);
-    if (command !== undefined) director.send(command);
+    if (command !== undefined && director.send(command)) this.shell.menu.endLesson();
   }
 
   private onKey(event: KeyboardEvent): void {

@@ -64,7 +64,7 @@ export class Exchange<G extends GameTypes> {
     const parcel = await wrapParcel('replay', packRecording(recording));
     const link = `${pageAddress() ?? ''}#${parcel}`;
     if (pageAddress() && link.length <= LONGEST_LINK && (await this.shareText(`${message}\n${link}`))) return;
-    this.download('replay', `${message}\n${link}\n`);
+    this.download('replay', `${message}\n${link}\n`, this.shell.profile.text.sendFile);
   }
 
   /** False if the browser allows neither its share sheet nor the clipboard. */
@@ -93,14 +93,14 @@ export class Exchange<G extends GameTypes> {
     if (lostReplays) menu.notify(profile.text.replaysLeftOut);
   }
 
-  download(kind: string, text: string): void {
+  download(kind: string, text: string, advice = ''): void {
     const { game, profile, menu } = this.shell;
     const link = document.createElement('a');
     link.href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
     link.download = `${game.rules.id}-${kind}-${utcDay(Date.now())}.txt`;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    menu.notify(profile.text.savedAs(link.download));
+    menu.notify(`${profile.text.savedAs(link.download)} ${advice}`);
   }
 
   private dailyRival(day: string): Recording<G> | undefined {

@@ -4,7 +4,7 @@ import { actionOf, labelOf, reassigned, SYSTEM_BINDINGS, triggersOf, type Trigge
 import type { GameTypes } from '../game';
 import type { Shell } from '../shell';
 import { button, tool } from './fields';
-import { ICONS } from './icons';
+import { icon, ICONS } from './icons';
 
 export function bindingsPage<G extends GameTypes>(shell: Shell<G>): TemplateResult {
   const {
@@ -20,7 +20,7 @@ export function bindingsPage<G extends GameTypes>(shell: Shell<G>): TemplateResu
       aria-label=${text.unbind(describe(shell, trigger))}
       @click=${remove}
     >
-      ${labelOf(trigger, text.keyNames)}
+      ${typeof trigger === 'number' ? icon(ICONS.pad) : ''}${labelOf(trigger, text.keyNames)}
     </button>`;
   };
   return html`

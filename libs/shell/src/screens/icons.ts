@@ -15,6 +15,7 @@ export const ICONS = {
   home: 'M4 11l8-7 8 7M6 10v10h12V10',
   back: 'M14 5l-7 7 7 7',
   close: 'M6 6l12 12M18 6L6 18',
+  pad: 'M7 7h10q4 0 5 9-1 4-6-1H8q-5 5-6 1 1-9 5-9M6 11h3M16 11h1',
   plus: 'M12 5v14M5 12h14',
 } as const;
 

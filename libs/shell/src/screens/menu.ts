@@ -45,6 +45,7 @@ type Page = keyof typeof PAGES;
 
 const CLICK: Effect = [{ wave: 'triangle', hz: 880, toHz: 620, gain: 0.16, decay: 0.07 }];
 const NOTICE_MS = 8000;
+const LESSON_END_MS = 1500;
 
 /** Draws all that is not the stage, and keeps the focus where the player needs it. */
 export class Menu<G extends GameTypes> {
@@ -53,6 +54,7 @@ export class Menu<G extends GameTypes> {
   private pages: Page[] = [];
   private screen: Screen | undefined;
   private notice: string | TemplateResult = '';
+  private isLessonEnding = false;
   private noticeTimer: number | undefined;
 
   constructor(shell: Shell<G>) {
@@ -81,6 +83,7 @@ export class Menu<G extends GameTypes> {
   open(page: Page): void {
     this.pages = page === 'bindings' ? ['settings', page] : [page];
     this.render();
+    this.root.parentElement?.scrollTo(0, 0);
   }
 
   back(): void {
@@ -120,27 +123,39 @@ export class Menu<G extends GameTypes> {
     else this.pressPrimary();
   }
 
+  /** The player has started to play, so the first run's hint makes way. */
+  endLesson(): void {
+    if (this.isTeaching && !this.isLessonEnding) this.setNotice(this.notice, LESSON_END_MS);
+    this.isLessonEnding = this.isTeaching;
+  }
+
+  private get isTeaching(): boolean {
+    return typeof this.notice !== 'string';
+  }
+
   private enter(screen: Screen): void {
-    const { input, profile } = this.shell;
-    if (this.screen === 'playing') this.setNotice(typeof this.notice === 'string' ? this.notice : '');
+    const { game, input, profile } = this.shell;
+    if (this.screen === 'playing' && this.isTeaching) this.setNotice('');
     if (this.screen === 'playing' && screen === 'over') input.guard.raise(performance.now());
     // Or a reload would open the link again.
     if ((screen !== 'title' && screen !== 'replay') || this.screen === 'replay') {
       if (location.hash) history.replaceState(null, '', location.href.replace(/#.*/s, ''));
     }
-    if (screen === 'playing' && !profile.settings.current.hasPlayed) {
+    // A game played with page controls teaches itself, and a hint would only cover them.
+    if (screen === 'playing' && game.pace === 'frames' && !profile.settings.current.hasPlayed) {
       profile.settings.change({ hasPlayed: true });
       if (!this.notice) this.setNotice(hint(this.shell));
     }
+    if (this.screen) this.root.parentElement?.scrollTo(0, 0);
     this.screen = screen;
     this.pages = [];
     input.capture = undefined;
   }
 
-  private setNotice(message: string | TemplateResult): void {
+  private setNotice(message: string | TemplateResult, milliseconds = NOTICE_MS): void {
     this.notice = message;
     clearTimeout(this.noticeTimer);
-    if (message) this.noticeTimer = window.setTimeout(() => this.notify(''), NOTICE_MS);
+    if (message) this.noticeTimer = window.setTimeout(() => this.notify(''), milliseconds);
   }
 
   private applySettings(): void {

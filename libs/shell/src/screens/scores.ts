@@ -33,12 +33,11 @@ export function dailyPage<G extends GameTypes>(shell: Shell<G>): TemplateResult 
   const today = utcDay(Date.now());
   const best = records.dailyBest(today);
   const score = best && scoreText(shell, best.score, game.dailyMode);
-  const days = text.streak(
-    streak(
-      records.dailyBests().map(({ day }) => day),
-      today,
-    ),
+  const length = streak(
+    records.dailyBests().map(({ day }) => day),
+    today,
   );
+  const days = length > 0 && text.streak(length);
   const share = async (): Promise<void> => {
     const result = [host.text.title, today, score, best?.slowed && text.slowed, days, pageAddress()]
       .filter(Boolean)
@@ -47,7 +46,9 @@ export function dailyPage<G extends GameTypes>(shell: Shell<G>): TemplateResult 
   };
   return html`
     <p>${text.dailyAbout}</p>
-    <p class="soft">${today} · ${host.text.modes[game.dailyMode]?.name} · ${days}</p>
+    <p class="soft">
+      ${[formatDay(`${today}T12:00`, host.language), host.text.modes[game.dailyMode]?.name, days].filter(Boolean).join(' · ')}
+    </p>
     ${score === undefined ? nothing : html`<p class="best">${text.bestToday} <b>${score}</b></p>`}
     ${primary(text.play, () => exchange.playDaily())}
     ${best ? button(text.shareResult, () => void share(), ICONS.share) : nothing}

@@ -35,7 +35,7 @@ export function titleScreen<G extends GameTypes>(shell: Shell<G>): TemplateResul
     <div class="row links">
       ${button(days > 0 ? `${text.daily} ×${days}` : text.daily, () => menu.open('daily'), ICONS.calendar, 'daily')}
       ${button(text.scores, () => menu.open('scores'), ICONS.trophy, 'scores')}
-      ${button(text.open, () => menu.open('data'), ICONS.open, 'data')}
+      ${button(text.import, () => menu.open('data'), ICONS.open, 'data')}
       ${button(text.settings, () => menu.open('settings'), ICONS.settings, 'settings')}
     </div>
   `;

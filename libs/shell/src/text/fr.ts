@@ -28,7 +28,7 @@ export const fr: ShellText = {
   streak: (days) => `série de ${days} jour${days > 1 ? 's' : ''}`,
   shareResult: 'Partager mon résultat',
 
-  replay: 'Rediffusion',
+  replay: 'Partie enregistrée',
   watch: 'Revoir',
   position: 'Position',
   replaySpeed: 'Vitesse de lecture',
@@ -43,6 +43,9 @@ export const fr: ShellText = {
   copied: 'Copié. Il ne reste qu’à le coller dans un message.',
   savedAs: (file) => `Enregistré sous ${file}.`,
 
+  sendFile: 'Envoyez-le : « Importer », sur l’écran titre, permet de l’ouvrir.',
+
+  import: 'Importer',
   open: 'Ouvrir',
   data: 'Liens et fichiers',
   pasteHere: 'Collez un lien de défi, ou choisissez un fichier de partie ou de sauvegarde.',
