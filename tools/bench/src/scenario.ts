@@ -34,7 +34,7 @@ const scenarioSchema = v.object({
   /** Pressed in turn, four a second. With none, the page is measured while it waits. */
   keys: v.optional(v.array(v.string()), []),
   holdMs: v.optional(v.number(), 40),
-  seconds: v.optional(v.number(), 8),
+  seconds: v.optional(v.number(), 5),
   input: v.optional(v.picklist(['keyboard', 'touch', 'pad']), 'keyboard'),
   /** Measures this run's replay, from 30 seconds before the bot stops: the way to reach a late stage of play. */
   watch: v.optional(botRunSchema),

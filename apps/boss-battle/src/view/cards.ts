@@ -73,7 +73,9 @@ export function heroCard(
         <span class="resource">${isAlive(hero) ? resource : text.fallen}</span>
         <span class=${role === 'mage' ? `tint ${fight.spell}` : ''}>
           ${role === 'mage' ? glyph(fight.spell, `${text.elements[fight.spell]}, ${text.stats.attack}`) : glyph('attack', text.stats.attack)}
-          <b class=${forecast ? 'foreseen' : ''}>${forecast ? damageBy(role, forecast) : hero.attack}</b>
+          <b class=${forecast ? 'foreseen' : ''}
+            >${forecast ? `→${damageBy(role, forecast)}` : hero.attack}</b
+          >
         </span>
       </p>
     </div>

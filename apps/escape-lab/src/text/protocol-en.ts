@@ -8,7 +8,7 @@ const tankOf = (nth: number): string => `the number of the tank flushed ${ORDINA
 const digitAt = (position: string): string => `the keypad digit whose position is ${position}`;
 
 export const protocolEn = {
-  level: 'Level',
+  level: 'Difficulty',
   levels: ['Intern', 'Engineer', 'Director'],
   playOn: 'Play on in overtime',
   tally: (hints: number, mistakes: number) => `Hints: ${hints} · Mistakes: ${mistakes}`,
@@ -42,7 +42,7 @@ export const protocolEn = {
     keypad: 'The code uses each vial’s digit once. The terminal’s log gives the order.',
     cables: 'The diagram is burnt. Follow the notes left around the lab.',
     specimens: 'Select the tanks to flush, in the order that the procedure sets.',
-    core: 'Type the override: one digit for each line in the journal.',
+    core: 'Type the override: one digit for each line under “Core” in the journal.',
     locker: 'Dr Vasseur’s coat still smells of smoke.',
     toolbox: 'Dropped in the middle of a repair.',
     android: 'It fell facing the door, one arm held out.',

@@ -6,7 +6,7 @@ const tankOf = (nth: number): string => `le numéro de la cuve purgée en ${ORDI
 const digitAt = (rank: string): string => `le chiffre du code dont le rang est ${rank}`;
 
 export const protocolFr: typeof protocolEn = {
-  level: 'Niveau',
+  level: 'Difficulté',
   levels: ['Stage', 'Recherche', 'Direction'],
   playOn: 'Jouer la prolongation',
   tally: (hints, mistakes) => `Indices : ${hints} · Erreurs : ${mistakes}`,
@@ -40,7 +40,7 @@ export const protocolFr: typeof protocolEn = {
     keypad: 'Le code utilise une fois le chiffre de chaque flacon. Le terminal en donne l’ordre.',
     cables: 'Le schéma a brûlé. Suivez les notes laissées dans le labo.',
     specimens: 'Choisissez les cuves à purger, dans l’ordre fixé par la procédure.',
-    core: 'Tapez la clé du noyau : un chiffre par ligne du journal.',
+    core: 'Tapez la clé du noyau : un chiffre par ligne, sous « Noyau » dans le journal.',
     locker: 'La blouse du Dr Vasseur sent encore la fumée.',
     toolbox: 'Abandonnée en pleine réparation.',
     android: 'Il est tombé face à la porte, le bras tendu.',

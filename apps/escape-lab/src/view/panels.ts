@@ -15,7 +15,14 @@ export const panels: Panels<EscapeLab> = {
       (level) => [level, `${levelNumeral(level)} ${text.protocol.levels[level - 1] ?? ''}`] as const,
     );
     return html`
-      ${mode === 'protocol' ? html`<div class="modes">${choice(text.protocol.level, levels, options.level, (level) => setOptions({ level }))}</div>` : nothing}
+      ${
+        mode === 'protocol'
+          ? html`<p class="soft" aria-hidden="true">${text.protocol.level}</p>
+              <div class="modes">
+                ${choice(text.protocol.level, levels, options.level, (level) => setOptions({ level }))}
+              </div>`
+          : nothing
+      }
       ${toggle(text.untimed, !options.timed, (untimed) => setOptions({ timed: !untimed }))}
     `;
   },

@@ -2,7 +2,7 @@ import type { Text } from './en';
 
 export const fr: Text = {
   title: 'Oulvic',
-  tagline: 'Une cerise lance les fantômes à vos trousses. Il en faut quatre.',
+  tagline: 'Une cerise lance les fantômes à vos trousses. Mangez-en quatre pour sortir.',
   hints: {
     keyboard: '{up}{left}{down}{right} bouger · Les fantômes ne se mangent pas.',
     touch: 'Balayez l’écran pour bouger. · Les fantômes ne se mangent pas.',

@@ -100,6 +100,10 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
         host.vibrate(event.type === 'caught' ? 200 : 40);
       showFigures(state);
     },
-    settled: () => delay(300),
+    settled() {
+      // The run has just been entered on the board.
+      render(page(host), stage);
+      return delay(300);
+    },
   };
 }

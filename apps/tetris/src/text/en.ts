@@ -46,6 +46,8 @@ export const en = {
   time: 'Time',
   left: 'To go',
   opponent: 'The bot’s well',
+  botWins: 'The bot wins.',
+  botLoses: 'You buried the bot.',
   finish: 'Finish and keep the score',
   pace: { pps: 'Pieces a second', kpp: 'Keys a piece', faults: 'Finesse faults' },
   shortPace: { pps: 'PPS', kpp: 'KPP', faults: 'Faults' },

@@ -8,7 +8,9 @@ const CHART = { width: 300, height: 56, points: 40 };
 
 export function results(host: Host<Tetris>, state: State): TemplateResult {
   const pace = paceOf(state);
-  return html`${figures(PACE_FIGURES.map((name) => [host.text.pace[name], pace[name]]))}
+  const verdict =
+    state.opponent && html`<p>${state.player.toppedOut ? host.text.botWins : host.text.botLoses}</p>`;
+  return html`${verdict}${figures(PACE_FIGURES.map((name) => [host.text.pace[name], pace[name]]))}
   ${state.samples.length > 1 ? chart(host, state) : ''}`;
 }
 
@@ -21,7 +23,7 @@ function chart({ text }: Host<Tetris>, { samples }: State): TemplateResult {
   const [pieces, faults] = [gains(0), gains(1)];
   const most = Math.max(1, ...pieces);
   const x = (index: number): number => ((index + 0.5) * CHART.width) / kept.length;
-  const y = (count: number): number => CHART.height - (count / most) * (CHART.height - 16);
+  const y = (count: number): number => CHART.height - (count / most) * (CHART.height - 20);
   const peak = ((most * TICKS_PER_SECOND) / (SAMPLE_TICKS * stride)).toFixed(1);
   return html`<svg
     class="chart"

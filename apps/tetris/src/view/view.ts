@@ -26,7 +26,7 @@ export function createView(host: Host<Tetris>): View<Tetris> {
 
   const show = (state: State): void => {
     const { options, reducedMotion: isCalm } = host;
-    const hasButtons = options.touchButtons && host.device === 'touch';
+    const hasButtons = options.touchButtons && host.device === 'touch' && host.screen !== 'replay';
     const { isWide, cell, previewCell, opponentCell } = layoutFor(
       table.clientWidth,
       table.clientHeight,
