@@ -1,4 +1,4 @@
-import type { Emit } from '@arcade/sim';
+import { item, type Emit } from '@arcade/sim';
 import { columnOf, distanceBetween, rowOf } from './actor';
 import { moveGhost, type Ghost } from './ghost';
 import { moveHero } from './hero';
@@ -18,12 +18,15 @@ export function tickChase(state: State, emit: Emit<MazeEvent>): 'play' | 'dying'
     moveHero(maze, hero, Math.floor((heroSpeed(state) + stride) / strides));
     eat(state, emit);
     if (state.cherries === CHERRIES_PER_LEVEL) return 'cleared';
-    for (const ghost of ghosts) {
+    // By index here and below: until the engine has optimised it, each `for…of` makes garbage.
+    for (let index = 0; index < ghosts.length; index++) {
+      const ghost = item(ghosts, index);
       if (ghost.waits === 0) moveGhost(state, ghost, Math.floor((ghostSpeed(state) + stride) / strides));
       if (distanceBetween(hero, ghost) < CATCH_DISTANCE) return 'dying';
     }
   }
-  for (const ghost of ghosts) {
+  for (let index = 0; index < ghosts.length; index++) {
+    const ghost = item(ghosts, index);
     if (ghost.waits > 0) ghost.waits--;
     if (state.mode === 'frenzy') watchForShave(state, ghost, emit);
   }
