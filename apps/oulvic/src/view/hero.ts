@@ -1,4 +1,3 @@
-import { LEFT, UP } from '../rules/actor';
 import { type Brush, disc } from './layer';
 
 const RADIUS = 7.2;
@@ -6,26 +5,27 @@ export const HUE_COUNT = 24;
 
 const colourOf = (hue: number): string => `hsl(${(hue * 360) / HUE_COUNT} 100% 64%)`;
 
-/** `gape` is half the mouth's angle. The mouth and the white rim keep the hero unlike a ghost of the same colour. */
-export function paintHero(context: Brush, direction: number, gape: number, hue: number): void {
-  const facing = ((direction - 1) * Math.PI) / 2;
+/**
+ * Facing right. `gape` is half the mouth's angle.
+ * The mouth and the white rim keep the hero unlike a ghost of the same colour.
+ */
+export function paintHero(context: Brush, gape: number, hue: number): void {
   context.fillStyle = colourOf(hue);
   context.strokeStyle = '#fff';
   context.lineWidth = 1.1;
   context.beginPath();
   context.moveTo(0, 0);
-  context.arc(0, 0, RADIUS, facing + gape, facing - gape);
+  context.arc(0, 0, RADIUS, gape, -gape);
   context.closePath();
   context.fill();
   context.stroke();
-  const eye = facing + (direction === LEFT ? 1.5 : -1.5);
-  if (gape < 1.1) disc(context, '#0a0a0a', Math.cos(eye) * 4, Math.sin(eye) * 4, 1.2);
+  if (gape < 1.1) disc(context, '#0a0a0a', 0.3, -4, 1.2);
 }
 
 /** The hero folds away, then bursts into a ring of its colours. `progress` goes from 0 to 1. */
 export function paintDeath(context: Brush, progress: number, hue: number): void {
   const FOLDED = 0.62;
-  if (progress < FOLDED) return paintHero(context, UP, 0.4 + Math.max(0, progress - 0.2) * 6.4, hue);
+  if (progress < FOLDED) return paintHero(context, 0.4 + Math.max(0, progress - 0.2) * 6.4, hue);
   const burst = (progress - FOLDED) / (1 - FOLDED);
   for (let spark = 0; spark < 12; spark++) {
     const angle = (spark * Math.PI) / 6;

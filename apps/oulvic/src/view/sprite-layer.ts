@@ -1,34 +1,35 @@
 import { context2d } from '@arcade/shell';
 import { item } from '@arcade/sim';
+import { stepX, stepY } from '../rules/actor';
 import { CELL, SIZE } from '../rules/tuning';
 import type { Brush } from './layer';
 
 /** Draws from the middle of a sprite, on a grid of ten units to a cell. */
 export type Painter = (context: Brush) => void;
 
-const MAX_STAMPS = 32;
+const MAX_MARKS = 32;
 
 /**
  * A canvas of moving things. Sprites are copied at their own size onto whole pixels, and only where they were
- * is cleared: scaling them, or clearing it all, costs far more.
+ * is cleared: scaling them, or clearing it all, costs far more. Positions are in the rules' steps, sizes in cells.
  */
 export class SpriteLayer {
   private readonly context: CanvasRenderingContext2D;
   /** In pixels. */
   private readonly cell: number;
-  /** The left, top and side of each stamp since the last clearing. */
-  private readonly stamped = new Int32Array(MAX_STAMPS * 3);
-  private stamps = 0;
+  /** The left, top and side of each square that `clear` is to wipe. */
+  private readonly marks = new Int32Array(MAX_MARKS * 3);
+  private marked = 0;
 
   constructor(canvas: HTMLCanvasElement, cell: number) {
     canvas.width = canvas.height = SIZE * cell;
     this.context = context2d(canvas);
+    this.context.imageSmoothingEnabled = false;
     this.cell = cell;
   }
 
-  /** `size` is in cells. */
   paint(size: number, painter: Painter): ImageBitmap {
-    const half = Math.ceil((size * this.cell) / 2);
+    const half = this.halfOf(size);
     const sprite = new OffscreenCanvas(half * 2, half * 2);
     const context = sprite.getContext('2d');
     if (!context) throw new Error('This canvas cannot draw in 2D');
@@ -38,28 +39,49 @@ export class SpriteLayer {
     return sprite.transferToImageBitmap();
   }
 
-  clear(): void {
-    const { context, stamped } = this;
-    for (let at = 0; at < this.stamps * 3; at += 3) {
-      context.clearRect(
-        item(stamped, at),
-        item(stamped, at + 1),
-        item(stamped, at + 2),
-        item(stamped, at + 2),
-      );
-    }
-    this.stamps = 0;
+  /** The next `clear` wipes this square. */
+  mark(size: number, x: number, y: number): void {
+    const half = this.halfOf(size);
+    this.marks[this.marked++] = this.pixelOf(x) - half;
+    this.marks[this.marked++] = this.pixelOf(y) - half;
+    this.marks[this.marked++] = half * 2;
   }
 
-  /** At a position in the rules' steps. Half way through a side exit, it shows at both edges. */
+  /** Whether the next `clear` will wipe some of this square. */
+  isMarked(size: number, x: number, y: number): boolean {
+    const { marks } = this;
+    const half = this.halfOf(size);
+    const left = this.pixelOf(x) - half;
+    const top = this.pixelOf(y) - half;
+    for (let at = 0; at < this.marked; at += 3) {
+      const dx = left - item(marks, at);
+      const dy = top - item(marks, at + 1);
+      if (Math.max(dx, dy) < item(marks, at + 2) && Math.min(dx, dy) > -2 * half) return true;
+    }
+    return false;
+  }
+
+  clear(): void {
+    const { context, marks } = this;
+    for (let at = 0; at < this.marked; at += 3)
+      context.clearRect(item(marks, at), item(marks, at + 1), item(marks, at + 2), item(marks, at + 2));
+    this.marked = 0;
+  }
+
   stamp(sprite: ImageBitmap, x: number, y: number): void {
-    const { width } = sprite;
-    const at = this.stamps++ * 3;
-    this.stamped[at] = Math.round(((x + CELL / 2) * this.cell) / CELL) - width / 2;
-    this.stamped[at + 1] = Math.round(((y + CELL / 2) * this.cell) / CELL) - width / 2;
-    this.stamped[at + 2] = width;
-    this.context.drawImage(sprite, item(this.stamped, at), item(this.stamped, at + 1));
-    if (x > (SIZE - 1) * CELL) this.stamp(sprite, x - SIZE * CELL, y);
+    const half = sprite.width >> 1;
+    this.context.drawImage(sprite, this.pixelOf(x) - half, this.pixelOf(y) - half);
+  }
+
+  /** For a sprite painted facing right. To face left it is mirrored, which keeps it upright. */
+  stampFacing(sprite: ImageBitmap, x: number, y: number, direction: number): void {
+    const { context } = this;
+    const half = sprite.width >> 1;
+    const dx = stepX(direction);
+    const dy = stepY(direction);
+    context.setTransform(dx, dy, 0 - dy, dx * dx, this.pixelOf(x), this.pixelOf(y));
+    context.drawImage(sprite, -half, -half);
+    context.resetTransform();
   }
 
   /** Along the top wall, shrinking towards the middle. */
@@ -69,5 +91,13 @@ export class SpriteLayer {
     context.clearRect(0, 0, SIZE * cell, cell);
     context.fillStyle = '#ff3347';
     context.fillRect((SIZE * cell - width) >> 1, 0, width, (cell * 3) >> 2);
+  }
+
+  private pixelOf(steps: number): number {
+    return Math.round(((steps + CELL / 2) * this.cell) / CELL);
+  }
+
+  private halfOf(size: number): number {
+    return Math.ceil((size * this.cell) / 2);
   }
 }

@@ -50,7 +50,7 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
   };
 
   const draw = (state: State, blend: number): void => {
-    shown?.cast.draw(state, blend);
+    shown?.cast.draw(blend);
 
     shown?.score.set(state.score);
     if (state.mode === 'frenzy')
@@ -89,13 +89,13 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
   return {
     show,
     draw,
-    beforeTick: (state) => shown?.cast.note(state),
+    beforeTick: () => shown?.cast.note(),
     react(event, state) {
       if (event.type === 'dot') return shown?.floor.clearRect(event.x - 0.3, event.y - 0.3, 0.6, 0.6);
       if (state.level !== shown?.level) return show(state);
       if ('points' in event) popUp(`+${event.points}`, event.x, event.y);
       if (event.type === 'shave') popUp(`×${state.multiplier}`, state.hero.x / CELL, state.hero.y / CELL);
-      if (event.type === 'ready') shown.cast.note(state);
+      if (event.type === 'ready') shown.cast.note();
       if (event.type === 'cherry' || event.type === 'caught')
         host.vibrate(event.type === 'caught' ? 200 : 40);
       showFigures(state);
