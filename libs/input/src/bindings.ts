@@ -1,3 +1,5 @@
+import { isSameKey } from './keyboard';
+
 /** Buttons of the standard gamepad layout. The left stick counts as the direction pad. */
 export const PAD = {
   a: 0,
@@ -28,7 +30,9 @@ export function actionOfKey<Action extends string>(
   bindings: Bindings<Action>,
   key: string,
 ): Action | undefined {
-  return (Object.keys(bindings) as Action[]).find((action) => bindings[action].keys.includes(key));
+  return (Object.keys(bindings) as Action[]).find((action) =>
+    bindings[action].keys.some((bound) => isSameKey(bound, key)),
+  );
 }
 
 export function actionOfButton<Action extends string>(

@@ -1,18 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { Gamepads, HeldActions, keyName, listenToKeys, PAD, swipeRole } from './index';
+import { actionOfKey, Gamepads, HeldActions, keyName, listenToKeys, PAD, swipeRole } from './index';
 
 test.each([
   ['a', 'KeyA', 'a'],
   ['A', 'KeyA', 'a'],
   ['q', 'KeyA', 'q'],
   ['ф', 'KeyA', 'a'],
-  [',', 'KeyM', ','],
+  [',', 'KeyM', ', KeyM'],
   ['è', 'Digit7', '7'],
   ['7', 'Numpad7', '7'],
   [' ', 'Space', 'space'],
   ['ArrowLeft', 'ArrowLeft', 'arrowleft'],
 ])('the key %j at %s is named %j', (key, code, name) => {
   expect(keyName({ key, code })).toBe(name);
+});
+
+test('a sign is the same key with Shift, and another key is not', () => {
+  const bindings = { left: { keys: [keyName({ key: ',', code: 'Comma' })], pad: [] } };
+  const actionAt = (key, code) => actionOfKey(bindings, keyName({ key, code }));
+  expect([actionAt('<', 'Comma'), actionAt(',', 'NumpadComma')]).toEqual(['left', undefined]);
 });
 
 describe('keyboard', () => {

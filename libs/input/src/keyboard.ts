@@ -2,14 +2,19 @@ import type { HeldActions } from './held-actions';
 
 /**
  * A lower-case name that Shift, Caps Lock and the layout's script do not change:
- * `a`, `7`, `space`, `arrowleft`, `f2`.
+ * `a`, `7`, `space`, `arrowleft`, `f2`. Shift does change a sign, so a sign is followed by its place: `, Comma`.
  */
 export function keyName({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
   // AZERTY gives digits only with Shift.
   if (code.startsWith('Digit')) return code.slice(5);
   const isNonLatin = code.startsWith('Key') && !/^[ -~]$/.test(key);
   if (isNonLatin) return code.slice(3).toLowerCase();
-  return key === ' ' ? 'space' : key.toLowerCase();
+  if (key === ' ') return 'space';
+  return /^[^a-z\d]$/i.test(key) ? `${key} ${code}` : key.toLowerCase();
+}
+
+export function isSameKey(a: string, b: string): boolean {
+  return a === b || (a[1] === ' ' && a.slice(1) === b.slice(1));
 }
 
 export function isTextField(target: EventTarget | null): boolean {

@@ -41,6 +41,7 @@ export class Input<G extends GameTypes> {
   private readonly shell: Shell<G>;
   private readonly pads = new Gamepads(browserPads, (button, pressed) => this.onButton(button, pressed));
   private padConnected = false;
+  private bound: { settings: object; options: object; bindings: Bindings<G['action']> } | undefined;
 
   constructor(shell: Shell<G>) {
     this.shell = shell;
@@ -48,11 +49,16 @@ export class Input<G extends GameTypes> {
 
   get bindings(): Bindings<G['action']> {
     const { game, profile } = this.shell;
-    const chosen = profile.settings.current.bindings;
-    const defaults = Object.entries(game.controls.bindings(profile.options.current) as Bindings<string>);
-    return Object.fromEntries(
-      defaults.map(([action, binding]) => [action, chosen[action] ?? binding]),
-    ) as Bindings<G['action']>;
+    const { settings, options } = profile;
+    // Worked out again only after a change: it is read at every press.
+    if (this.bound?.settings !== settings.current || this.bound.options !== options.current) {
+      const defaults = Object.entries(game.controls.bindings(options.current) as Bindings<string>);
+      const bindings = Object.fromEntries(
+        defaults.map(([action, binding]) => [action, settings.current.bindings[action] ?? binding]),
+      ) as Bindings<G['action']>;
+      this.bound = { settings: settings.current, options: options.current, bindings };
+    }
+    return this.bound.bindings;
   }
 
   listen(): void {

@@ -1,4 +1,4 @@
-import { actionOfButton, actionOfKey, PAD, type Binding, type Bindings } from '@arcade/input';
+import { actionOfButton, actionOfKey, isSameKey, PAD, type Binding, type Bindings } from '@arcade/input';
 
 /** A key by its name, or a pad button by its number. */
 export type Trigger = string | number;
@@ -24,12 +24,16 @@ export function triggersOf({ keys, pad }: Binding): Trigger[] {
 export function reassigned(bindings: Bindings<string>, trigger: Trigger, action?: string): Bindings<string> {
   return Object.fromEntries(
     Object.entries(bindings).map(([name, binding]) => {
-      const triggers = triggersOf(binding).filter((other) => other !== trigger);
+      const triggers = triggersOf(binding).filter((other) => !isSameTrigger(other, trigger));
       if (name === action) triggers.push(trigger);
       const keys = triggers.filter((each) => typeof each === 'string');
       return [name, { keys, pad: triggers.filter((each) => typeof each === 'number') }];
     }),
   );
+}
+
+function isSameTrigger(a: Trigger, b: Trigger): boolean {
+  return typeof a === 'string' && typeof b === 'string' ? isSameKey(a, b) : a === b;
 }
 
 const PAD_LABELS = 'A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← →'.split(' ');
@@ -42,5 +46,9 @@ export function labelOf(trigger: Trigger, keyNames: Readonly<Record<string, stri
     arrowleft: '←',
     arrowright: '→',
   };
-  return arrows[trigger] ?? keyNames[trigger] ?? trigger.charAt(0).toUpperCase() + trigger.slice(1);
+  return (
+    arrows[trigger] ??
+    keyNames[trigger] ??
+    trigger.charAt(0).toUpperCase() + trigger.slice(1).replace(/ .*/, '')
+  );
 }
