@@ -1,10 +1,11 @@
 import { WebGLRenderer, type PerspectiveCamera, type Scene } from 'three';
 
 const MAX_DENSITY = 2;
-const MIN_DENSITY = 1;
 /** Resolution steps down when frames average this late over a window, and never steps back up. */
 const LATE_SECONDS = 1 / 42;
-const WINDOW_FRAMES = 150;
+const WINDOW_SECONDS = 2.5;
+/** It stops at one pixel for each CSS pixel or, on a large screen, at this many in all. */
+const FEWEST_PIXELS = 1280 * 800;
 
 /** The canvas and its resolution. */
 export class Screen {
@@ -38,17 +39,24 @@ export class Screen {
 
   render(scene: Scene, camera: PerspectiveCamera, seconds: number): void {
     this.elapsed += seconds;
-    if (++this.frames === WINDOW_FRAMES) {
-      if (this.elapsed / this.frames > LATE_SECONDS && this.density > MIN_DENSITY) {
-        this.maxDensity = Math.max(MIN_DENSITY, this.density * 0.75);
-        this.fit(camera);
-      }
+    this.frames++;
+    if (this.elapsed >= WINDOW_SECONDS) {
+      if (this.elapsed / this.frames > LATE_SECONDS) this.stepDown(camera);
       this.frames = this.elapsed = 0;
     }
     this.renderer.render(scene, camera);
   }
 
+  private stepDown(camera: PerspectiveCamera): void {
+    const before = this.density;
+    // The time of a frame grows with the square of the density.
+    this.maxDensity = before * Math.min(0.8, Math.sqrt((LATE_SECONDS * this.frames) / this.elapsed));
+    if (this.density < before) this.fit(camera);
+  }
+
   private get density(): number {
-    return Math.min(devicePixelRatio, this.maxDensity);
+    const { clientWidth, clientHeight } = this.renderer.domElement;
+    const least = Math.min(1, Math.sqrt(FEWEST_PIXELS / (clientWidth * clientHeight)));
+    return Math.min(devicePixelRatio, Math.max(least, this.maxDensity));
   }
 }
