@@ -22,6 +22,14 @@ export function listenToFingers(
     const role = event.button === 0 ? land(event) : undefined;
     if (role) roles.set(event.pointerId, role);
   });
+  // Or a flick counts as a fling, even with nothing to scroll, and the next tap is spent on stopping it.
+  area.addEventListener(
+    'touchmove',
+    (event) => roles.size > 0 && event.cancelable && event.preventDefault(),
+    {
+      passive: false,
+    },
+  );
   // On the page, since a finger keeps its role after it slides off the area.
   page.addEventListener('pointermove', (event) => roles.get(event.pointerId)?.move?.(event));
   page.addEventListener('pointerup', lift);

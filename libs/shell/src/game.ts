@@ -38,7 +38,7 @@ export interface Mode<G extends GameTypes> {
   boardKey?: string;
   /** The score is a time, or something else to keep low. */
   lowestWins?: boolean;
-  formatScore?: (score: number) => string;
+  formatScore?: (score: number, language: Language) => string;
   /** Whether a finished run may enter the board. By default, all may. */
   isRanked?: (state: G['state'], outcome: Outcome) => boolean;
 }
@@ -53,6 +53,7 @@ export interface Follower<G extends GameTypes> {
   draw?: (state: G['state'], blend: number, seconds: number) => void;
 }
 
+/** In an empty `.briefing` element of the view, the shell writes the first run's hint and the score to beat. */
 export interface View<G extends GameTypes> extends Follower<G> {
   /** The moment to note where things are, so as to blend from there. */
   beforeTick?: (state: G['state']) => void;
@@ -84,7 +85,9 @@ export interface Panels<G extends GameTypes> {
   /** Fields to fill in before a run. They edit the options, from which `setupFor` makes the setup. */
   setup?: (host: Host<G>) => TemplateResult;
   pause?: (host: Host<G>, state: G['state']) => TemplateResult;
-  result?: (host: Host<G>, state: G['state']) => TemplateResult;
+  /** A line under the score, which explains it. */
+  verdict?: (host: Host<G>, state: G['state']) => string | undefined;
+  result?: (host: Host<G>, state: G['state'], progressBefore: G['progress'] | undefined) => TemplateResult;
   settings?: (host: Host<G>) => TemplateResult;
   /** Buttons beside mute and pause, which work on every screen. */
   tools?: (host: Host<G>) => TemplateResult;

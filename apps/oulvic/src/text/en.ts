@@ -1,6 +1,6 @@
 export const en = {
   title: 'Oulvic',
-  tagline: 'A cherry makes the ghosts hunt you. Eat four to get out.',
+  tagline: 'Eat four cherries to escape. Each one sets the ghosts on you.',
   hints: {
     keyboard: '{up}{left}{down}{right} move · Ghosts can never be eaten.',
     touch: 'Swipe anywhere to move. · Ghosts can never be eaten.',
@@ -29,9 +29,12 @@ export const en = {
     cleared: 'Level cleared!',
     over: 'Game Over',
   },
-  instructions:
-    'Arrows or swipes to move. Dot 10, star 15, cherry 100. Four cherries clear the level, and each starts a hunt.',
-  credits: 'After the game by Ludo and Syoul',
+  legend: { dot: 'Dot', star: 'Star', cherry: 'Cherry', bars: 'Ghosts only' },
+  instructions: {
+    classic: 'Steer with the arrows or by swiping. Four cherries clear the level.',
+    frenzy: 'In a hunt, each cherry and each ghost that you shake off raises the multiplier.',
+  },
+  credits: 'Based on the game by Ludo and Syoul',
 };
 
 export type Text = typeof en;

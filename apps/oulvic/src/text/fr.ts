@@ -2,11 +2,11 @@ import type { Text } from './en';
 
 export const fr: Text = {
   title: 'Oulvic',
-  tagline: 'Une cerise lance les fantômes à vos trousses. Mangez-en quatre pour sortir.',
+  tagline: 'Mangez quatre cerises pour sortir. Chacune lance les fantômes à vos trousses.',
   hints: {
-    keyboard: '{up}{left}{down}{right} bouger · Les fantômes ne se mangent pas.',
-    touch: 'Balayez l’écran pour bouger. · Les fantômes ne se mangent pas.',
-    pad: '{up}{left}{down}{right} bouger · Les fantômes ne se mangent pas.',
+    keyboard: '{up}{left}{down}{right} se déplacer · Les fantômes ne se mangent pas.',
+    touch: 'Glissez le doigt pour vous déplacer. · Les fantômes ne se mangent pas.',
+    pad: '{up}{left}{down}{right} se déplacer · Les fantômes ne se mangent pas.',
   },
   modes: {
     classic: { name: 'Classique', about: 'Trois vies, trois labyrinthes, toujours plus vite.' },
@@ -31,7 +31,10 @@ export const fr: Text = {
     cleared: 'Niveau réussi !',
     over: 'Game Over',
   },
-  instructions:
-    'Flèches ou balayages pour bouger. Pastille 10, étoile 15, cerise 100. Quatre cerises terminent le niveau ; chacune lance une poursuite.',
+  legend: { dot: 'Pastille', star: 'Étoile', cherry: 'Cerise', bars: 'Réservé aux fantômes' },
+  instructions: {
+    classic: 'Déplacez-vous avec les flèches ou du doigt. Quatre cerises terminent le niveau.',
+    frenzy: 'En poursuite, chaque cerise et chaque fantôme semé augmente le multiplicateur.',
+  },
   credits: 'D’après le jeu de Ludo et Syoul',
 };

@@ -1,7 +1,7 @@
 import { item } from '@arcade/sim';
 import { UP, type Actor } from '../rules/actor';
 import type { State } from '../rules/state';
-import { CELL, HUNT_TICKS, PHASE_TICKS, SIZE } from '../rules/tuning';
+import { CELL, PHASE_TICKS, SIZE } from '../rules/tuning';
 import { Bonuses } from './bonuses';
 import { HUE_COUNT, paintDeath, paintHero } from './hero';
 
@@ -29,7 +29,6 @@ export class Cast {
   private readonly ghostPoses = new Map<number, ImageBitmap>();
   /** Where the hero, then each ghost, was a tick ago. */
   private readonly before: Spot[];
-  private hadBar = false;
 
   constructor(layer: SpriteLayer, state: State, isCalm: boolean) {
     this.layer = layer;
@@ -49,11 +48,10 @@ export class Cast {
   }
 
   draw(blend: number): void {
-    const { maze, hero, ghosts, phase, phaseTicks, huntTicks } = this.state;
+    const { maze, hero, ghosts, phase, phaseTicks } = this.state;
     this.bonuses.markStale(phaseTicks);
     this.layer.clear();
-    if (huntTicks > 0 || this.hadBar) this.layer.drawBar(huntTicks, HUNT_TICKS);
-    this.hadBar = huntTicks > 0;
+
     this.bonuses.draw(maze);
     this.drawActor(hero, 0, blend);
     if (phase !== 'play' && phase !== 'ready' && (phase !== 'dying' || phaseTicks > 25)) return;

@@ -7,10 +7,12 @@ const colourOf = (hue: number): string => `hsl(${(hue * 360) / HUE_COUNT} 100% 6
 
 /**
  * Facing right. `gape` is half the mouth's angle.
- * The mouth and the white rim keep the hero unlike a ghost of the same colour.
+ * Half a rainbow at a time, and a white rim, keep the hero from ever matching a ghost.
  */
 export function paintHero(context: Brush, gape: number, hue: number): void {
-  context.fillStyle = colourOf(hue);
+  const rainbow = context.createLinearGradient(-RADIUS, -RADIUS / 2, RADIUS, RADIUS / 2);
+  for (let stop = 0; stop <= 4; stop++) rainbow.addColorStop(stop / 4, colourOf(hue + stop * 3));
+  context.fillStyle = rainbow;
   context.strokeStyle = '#fff';
   context.lineWidth = 1.1;
   context.beginPath();

@@ -84,15 +84,6 @@ export class SpriteLayer {
     context.resetTransform();
   }
 
-  /** Along the top wall, shrinking towards the middle. */
-  drawBar(amount: number, full: number): void {
-    const { context, cell } = this;
-    const width = Math.round((SIZE * cell * amount) / full);
-    context.clearRect(0, 0, SIZE * cell, cell);
-    context.fillStyle = '#ff3347';
-    context.fillRect((SIZE * cell - width) >> 1, 0, width, (cell * 3) >> 2);
-  }
-
   private pixelOf(steps: number): number {
     return Math.round(((steps + CELL / 2) * this.cell) / CELL);
   }

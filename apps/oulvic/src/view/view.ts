@@ -1,6 +1,7 @@
 import { delay, Figure, formatClock, onResize, part, render, type Host, type View } from '@arcade/shell';
+import { item } from '@arcade/sim';
 import type { State } from '../rules/state';
-import { CELL, FRENZY, SIZE, TICKS_PER_SECOND } from '../rules/tuning';
+import { CELL, FRENZY, HUNT_TICKS, SIZE, TICKS_PER_SECOND } from '../rules/tuning';
 import type { Oulvic } from '../types';
 import { Cast } from './cast';
 import { prepareLayer } from './layer';
@@ -12,6 +13,9 @@ import { drawDots, drawWalls } from './walls';
 const BORDER = 8;
 /** Past this, more pixels cost battery and show nothing more. */
 const MAX_CELL_PIXELS = 40;
+const GAUGE_STEPS = 16;
+/** Of the walls. Classic keeps its blue, and each maze of a frenzy has the next of the others. */
+const HUES = { classic: [240], frenzy: [272, 208, 150, 24] };
 
 export function createView(host: Host<Oulvic>): View<Oulvic> {
   const { stage } = host;
@@ -29,6 +33,8 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
         level: number;
       }
     | undefined;
+
+  let gauge = 0;
 
   const popUp = (words: string, x: number, y: number): void => {
     const pop = part(frame, '.pop', HTMLElement);
@@ -53,6 +59,9 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
     shown?.cast.draw(blend);
 
     shown?.score.set(state.score);
+    const left = Math.ceil((state.huntTicks * GAUGE_STEPS) / HUNT_TICKS);
+    if (left !== gauge)
+      part(info, '.status', HTMLElement).style.setProperty('--left', String((gauge = left) / GAUGE_STEPS));
     if (state.mode === 'frenzy')
       shown?.clock.set(Math.ceil((FRENZY.ticks - state.playTicks) / TICKS_PER_SECOND));
   };
@@ -66,7 +75,8 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
 
     frame.style.setProperty('--side', `${(fitted * SIZE) / devicePixelRatio}px`);
     const floor = prepareLayer(part(frame, '.walls', HTMLCanvasElement), cellPixels);
-    drawWalls(floor, state.maze);
+    const hues = HUES[state.mode];
+    drawWalls(floor, state.maze, item(hues, (state.level - 1) % hues.length));
     drawDots(floor, state.maze);
     const cast = new Cast(
       new SpriteLayer(part(frame, '.cast', HTMLCanvasElement), cellPixels),

@@ -4,14 +4,15 @@ import { type Brush, disc, fill, stroke } from './layer';
 
 /** From the glow inwards. The lighter edge is there because blue on black alone has too little contrast. */
 const TUBE = [
-  ['#0000ff38', 1.15],
-  ['#8fa2ff', 0.72],
-  ['#0000ff', 0.54],
+  ['50% / 0.22', 1.15],
+  ['78%', 0.72],
+  ['50%', 0.54],
 ] as const;
-const CORE = '#000068';
+const CORE = '20%';
 const GHOST_ONLY = '#ff9de0';
 
-export function drawWalls(context: Brush, maze: Maze): void {
+export function drawWalls(context: Brush, maze: Maze, hue: number): void {
+  const shade = (lightness: string): string => `hsl(${hue} 100% ${lightness})`;
   const columns = Array.from({ length: SIZE }, (_, x) => maze.map((row) => row[x]).join(''));
   const runs = (
     lines: string[],
@@ -35,9 +36,9 @@ export function drawWalls(context: Brush, maze: Maze): void {
   const inside = new Path2D(runs(pairs, /##+/g, (y, x, length) => `M${x} ${y}h${length}v1h-${length}z`));
 
   const walls = lines(/##+/g);
-  for (const [colour, width] of TUBE) stroke(context, walls, colour, width);
-  fill(context, inside, CORE);
-  stroke(context, inside, CORE, 0.1);
+  for (const [lightness, width] of TUBE) stroke(context, walls, shade(lightness), width);
+  fill(context, inside, shade(CORE));
+  stroke(context, inside, shade(CORE), 0.1);
 
   stroke(context, new Path2D(`M${HOUSE_DOOR.left - 0.5} ${HOUSE_DOOR.y}h2`), GHOST_ONLY, 0.2);
   // Bars across a tunnel, like the door of the house: only ghosts go through those.

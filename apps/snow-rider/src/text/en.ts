@@ -2,7 +2,7 @@ import type { Measure } from '../content/missions';
 
 export const en = {
   title: 'Snow Rider 3D',
-  tagline: 'Dodge the firs. Catch the gifts.',
+  tagline: 'Dodge the trees. Catch the gifts.',
   hints: {
     keyboard: '{left}{right} steer · {jump} jump stumps and low rocks',
     touch: 'Hold left or right to steer. · Swipe up to jump stumps.',
@@ -30,7 +30,7 @@ export const en = {
     village: 'The village',
   },
   garage: 'Sleds and missions',
-  missions: 'Missions, each in one run',
+  missions: 'Missions to complete in one run',
   missionDone: 'Mission complete',
   allMissionsDone: 'Every mission is done. Bravo!',
   goals: {

@@ -5,7 +5,7 @@ export const fr: Text = {
   tagline: 'Évitez les sapins. Attrapez les cadeaux.',
   hints: {
     keyboard: '{left}{right} tourner · {jump} sauter souches et pierres',
-    touch: 'Maintenez à gauche ou à droite pour tourner. · Balayez vers le haut pour sauter.',
+    touch: 'Maintenez le doigt à gauche ou à droite pour tourner. · Balayez vers le haut pour sauter.',
     pad: '{left}{right} tourner · {jump} sauter souches et pierres',
   },
   modes: {
@@ -30,7 +30,7 @@ export const fr: Text = {
     village: 'Le village',
   },
   garage: 'Traîneaux et missions',
-  missions: 'Missions, chacune en une descente',
+  missions: 'Missions à réussir en une descente',
   missionDone: 'Mission accomplie',
   allMissionsDone: 'Toutes les missions sont accomplies. Bravo !',
   goals: {

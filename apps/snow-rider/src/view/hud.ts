@@ -34,6 +34,7 @@ export class Hud {
         <p class="multiplier" ?hidden=${state.mode === 'classic'}><b data-stat="multiplier"></b></p>
         <p class="banner"></p>
         <p class="pop"></p>
+        <div class="briefing"></div>
         <button class="jump" tabindex="-1" data-action="jump">
           ${icon('M5 13l7-7 7 7M5 19l7-7 7 7')}${text.actions.jump}
         </button>

@@ -1,4 +1,4 @@
-import { figures, html, nothing, type Host, type Panels, type TemplateResult } from '@arcade/shell';
+import { figures, html, icon, nothing, type Host, type Panels, type TemplateResult } from '@arcade/shell';
 import { SLEDS, type SledStyle } from '../content/sleds';
 import { openMissions } from '../progress';
 import type { SnowRider } from '../types';
@@ -10,15 +10,25 @@ export function chosenSled({ options, progress }: Host<SnowRider>): SledStyle {
   return style && style.price <= progress.gifts ? style : SLEDS[0];
 }
 
-function missions({ text, progress }: Host<SnowRider>): TemplateResult {
-  const open = openMissions(progress);
+/** The missions that were open at `before`, with a tick on those done since. */
+function missions({ text, progress }: Host<SnowRider>, before = progress): TemplateResult {
+  const open = openMissions(before);
+  const tick = html`${icon('M5 13l5 5 9-11')}<span class="unseen">${text.missionDone}</span>`;
   if (open.length === 0) return html`<p>${text.allMissionsDone}</p>`;
   return html`<div class="missions">
     <p class="soft">${text.missions}</p>
     <ul>
-      ${open.map(({ measure, goal }) => html`<li>${text.goals[measure](goal)}</li>`)}
+      ${open.map(({ id, measure, goal }) => html`<li><i>${progress.missionsDone.includes(id) ? tick : nothing}</i>${text.goals[measure](goal)}</li>`)}
     </ul>
   </div>`;
+}
+
+function picture({ planks, runners }: SledStyle): TemplateResult {
+  return html`<svg class="sled" viewBox="0 0 48 24" aria-hidden="true" fill="none" stroke-linecap="round">
+    <path d="M4 21h30q10 0 10-9M12 21v-7M28 21v-7" stroke=${css(runners)} stroke-width="2.5" />
+    <path d="M5 13h26q10 0 6-9" stroke=${css(planks[0])} stroke-width="5" />
+    <path d="M9 13h22" stroke=${css(planks[1])} stroke-width="2" stroke-dasharray="3 5" />
+  </svg>`;
 }
 
 function garage(host: Host<SnowRider>): TemplateResult {
@@ -33,12 +43,7 @@ function garage(host: Host<SnowRider>): TemplateResult {
           ?disabled=${isLocked}
           @click=${() => host.setOptions({ sled })}
         >
-          <svg viewBox="0 0 48 24" aria-hidden="true" fill="none" stroke-linecap="round">
-            <path d="M4 21h30q10 0 10-9M12 21v-7M28 21v-7" stroke=${css(style.runners)} stroke-width="2.5" />
-            <path d="M5 13h26q10 0 6-9" stroke=${css(style.planks[0])} stroke-width="5" />
-            <path d="M9 13h22" stroke=${css(style.planks[1])} stroke-width="2" stroke-dasharray="3 5" />
-          </svg>
-          ${isLocked ? text.price(style.price) : text.sleds[sled]}
+          ${picture(style)} ${isLocked ? text.price(style.price) : text.sleds[sled]}
         </button>`;
       })}
     </div>
@@ -48,16 +53,17 @@ function garage(host: Host<SnowRider>): TemplateResult {
 
 export const panels: Panels<SnowRider> = {
   page: { name: ({ text }) => text.garage, content: garage },
-  pause: missions,
-  result({ text, progress }, { sled, tally }) {
-    const unlocked = SLEDS.findLastIndex(
-      ({ price }) => price <= progress.gifts && price > progress.gifts - tally.gifts,
-    );
+  pause: (host) => missions(host),
+  result(host, { sled, tally }, before = host.progress) {
+    const { text, progress } = host;
+    const unlocked = SLEDS.findLastIndex(({ price }) => price <= progress.gifts && price > before.gifts);
+    const style = SLEDS[unlocked];
     return html`${figures([
       [text.distance, `${Math.floor(sled.z)} m`],
       [text.gifts, tally.gifts],
       [text.nearMisses, tally.nearMisses],
     ])}
-    ${unlocked > 0 ? html`<p class="record">${text.unlocked(text.sleds[unlocked] ?? '')}</p>` : nothing}`;
+    ${style ? html`<p class="stakes">${picture(style)}${text.unlocked(text.sleds[unlocked] ?? '')}</p>` : nothing}
+    ${missions(host, before)}`;
   },
 };

@@ -7,7 +7,7 @@ export const fr: Text = {
     keyboard:
       '{left}{right} déplacer · {cw}{ccw} tourner · {soft} descendre · {drop} lâcher · {hold} réserve',
     touch:
-      'Glissez pour déplacer, touchez pour tourner. Un geste vif vers le bas lâche la pièce, vers le haut la réserve.',
+      'Glissez pour déplacer, touchez pour tourner. · Geste vif : en bas pour lâcher, en haut pour réserver.',
     pad: '{left}{right} déplacer · {cw}{ccw} tourner · {soft} descendre · {drop} lâcher · {hold} réserve',
   },
   modes: {
@@ -16,7 +16,7 @@ export const fr: Text = {
       about: 'Tenez le plus longtemps possible. Tout accélère toutes les dix lignes.',
     },
     sprint: { name: 'Sprint', about: 'Quarante lignes, le plus vite possible.' },
-    ultra: { name: 'Ultra', about: 'Le plus de points en deux minutes.' },
+    ultra: { name: 'Ultra', about: 'Un maximum de points en deux minutes.' },
     dig: { name: 'Forage', about: 'Percez dix lignes de gravats, vite.' },
     zen: { name: 'Zen', about: 'On ne perd pas, et chaque coup peut être annulé. Terminez depuis la pause.' },
     versus: { name: 'Duel', about: 'Ensevelissez le robot sous vos lignes.' },
@@ -40,7 +40,7 @@ export const fr: Text = {
   score: 'Score',
   level: 'Niveau',
   lines: 'Lignes',
-  next: 'Suivante',
+  next: 'À venir',
   hold: 'Réserve',
   well: 'La grille',
   danger: 'Danger',
@@ -51,10 +51,13 @@ export const fr: Text = {
   perfect: 'Grille vide',
 
   time: 'Temps',
-  left: 'Reste',
+  left: 'Restant',
   opponent: 'La grille du robot',
   botWins: 'Le robot l’emporte.',
-  botLoses: 'Vous avez enseveli le robot.',
+  botLoses: (strength, speed) => `Robot enseveli : ${strength} pour sa force, ${speed} pour votre vitesse.`,
+  bot: 'Robot',
+  lineCount: (lines) => `${lines} ligne${lines > 1 ? 's' : ''}`,
+  fellShort: (done, goal) => `Lignes effacées : ${done} sur ${goal}`,
   finish: 'Terminer et garder le score',
   pace: { pps: 'Pièces par seconde', kpp: 'Touches par pièce', faults: 'Fautes de finesse' },
   shortPace: { pps: 'PPS', kpp: 'TPP', faults: 'Fautes' },

@@ -5,7 +5,7 @@ import { millisecondsOf } from '../rules/modes';
 import { isDifficult } from '../rules/scoring';
 import type { MatchEvent, State } from '../rules/state';
 import type { Tetris } from '../types';
-import { formatTime } from './figures';
+import { formatDecimal, formatTime } from './figures';
 
 const POP = { opacity: [0, 1, 1, 1, 0], scale: [1.6, 1, 1, 1, 0.9], offset: [0, 0.1, 0.5, 0.8, 1] };
 const STILL = { opacity: [1, 1] };
@@ -25,7 +25,7 @@ export function callOut(
   { splits, ticks }: State,
   host: Host<Tetris>,
 ): void {
-  const { text } = host;
+  const { text, language } = host;
   const show = (selector: string, content: unknown, milliseconds = 1300): void => {
     const element = part(root, selector, HTMLElement);
     render(content, element);
@@ -46,10 +46,11 @@ export function callOut(
       bestSplits.length < splits.length
         ? undefined
         : millisecondsOf(ticks - item(bestSplits, splits.length - 1)) / 1000;
-    const versusBest = gap === undefined ? '' : `${gap < 0 ? '−' : '+'}${Math.abs(gap).toFixed(2)}`;
+    const versusBest =
+      gap === undefined ? '' : `${gap < 0 ? '−' : '+'}${formatDecimal(Math.abs(gap), language)}`;
     show(
       '.level-call',
-      html`<strong>${formatTime(millisecondsOf(ticks))}</strong><span>${versusBest}</span>`,
+      html`<strong>${formatTime(millisecondsOf(ticks), language)}</strong><span>${versusBest}</span>`,
       2200,
     );
   } else if (event.type === 'feat') {

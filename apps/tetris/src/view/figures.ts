@@ -1,18 +1,32 @@
-import { formatClock } from '@arcade/shell';
+import { formatClock, type Language } from '@arcade/shell';
+import { garbageRows } from '../rules/modes';
 import type { State } from '../rules/state';
-import { TICKS_PER_SECOND } from '../rules/tuning';
+import { DIG_ROWS, SPRINT_LINES, TICKS_PER_SECOND } from '../rules/tuning';
+
+/** By hand: the first call to `Intl` costs a phone several frames. */
+export function formatDecimal(value: number, language: Language, digits = 2): string {
+  return value.toFixed(digits).replace('.', language === 'fr' ? ',' : '.');
+}
 
 /** `83456` gives `01:23.45`. */
-export function formatTime(milliseconds: number): string {
-  return `${formatClock(milliseconds / 1000)}.${String(Math.floor((milliseconds % 1000) / 10)).padStart(2, '0')}`;
+export function formatTime(milliseconds: number, language: Language): string {
+  const hundredths = Math.floor((milliseconds % 1000) / 10);
+  return formatClock(milliseconds / 1000) + formatDecimal(hundredths / 100, language).slice(1);
+}
+
+/** In a sprint or a dig, the rows still to clear. */
+export function raceOf(state: State): { left: number; goal: number } {
+  return state.mode === 'dig'
+    ? { left: garbageRows(state), goal: DIG_ROWS }
+    : { left: Math.max(0, SPRINT_LINES - state.player.lines), goal: SPRINT_LINES };
 }
 
 export const PACE_FIGURES = ['pps', 'kpp', 'faults'] as const;
 
-export function paceOf({
-  ticks,
-  player: { placed, keys, faults },
-}: State): Record<(typeof PACE_FIGURES)[number], string> {
-  const ratio = (count: number, per: number): string => (per === 0 ? 0 : count / per).toFixed(2);
+export function paceOf(
+  { ticks, player: { placed, keys, faults } }: State,
+  language: Language,
+): Record<(typeof PACE_FIGURES)[number], string> {
+  const ratio = (count: number, per: number): string => formatDecimal(per === 0 ? 0 : count / per, language);
   return { pps: ratio(placed * TICKS_PER_SECOND, ticks), kpp: ratio(keys, placed), faults: String(faults) };
 }

@@ -1,24 +1,18 @@
-import { Figure, formatClock, part } from '@arcade/shell';
+import { Figure, formatClock, part, type Language } from '@arcade/shell';
 import { isInDanger } from '../danger';
-import { garbageRows } from '../rules/modes';
+
 import { levelOf } from '../rules/player';
 import type { State } from '../rules/state';
-import {
-  DIG_ROWS,
-  LINES_PER_LEVEL,
-  PREVIEWS,
-  SPRINT_LINES,
-  TICKS_PER_SECOND,
-  ULTRA_TICKS,
-} from '../rules/tuning';
+import { LINES_PER_LEVEL, PREVIEWS, TICKS_PER_SECOND, ULTRA_TICKS } from '../rules/tuning';
 import type { Blocks } from './blocks';
-import { PACE_FIGURES, paceOf } from './figures';
+import { PACE_FIGURES, paceOf, raceOf } from './figures';
 import { drawPreviews } from './previews';
 
 /** The figures and the previews beside the well. */
 export class Hud {
   private readonly root: HTMLElement;
   private readonly blocks: Blocks;
+  private readonly language: Language;
   private readonly score: Figure;
   private readonly level: Figure;
   private readonly lines: Figure;
@@ -26,7 +20,8 @@ export class Hud {
   private readonly time: Figure;
   private drawnFor = -1;
 
-  constructor(root: HTMLElement, blocks: Blocks) {
+  constructor(root: HTMLElement, blocks: Blocks, language: Language) {
+    this.language = language;
     this.root = root;
     this.blocks = blocks;
     this.score = new Figure(root, 'score');
@@ -54,12 +49,9 @@ export class Hud {
   private drawTurn(state: State): void {
     const { root, blocks } = this;
     const { mode, player } = state;
-    const left = mode === 'dig' ? garbageRows(state) : Math.max(0, SPRINT_LINES - player.lines);
-    const done =
-      mode === 'classic'
-        ? (player.lines % LINES_PER_LEVEL) / LINES_PER_LEVEL
-        : 1 - left / (mode === 'dig' ? DIG_ROWS : SPRINT_LINES);
-    const pace = paceOf(state);
+    const { left, goal } = raceOf(state);
+    const done = mode === 'classic' ? (player.lines % LINES_PER_LEVEL) / LINES_PER_LEVEL : 1 - left / goal;
+    const pace = paceOf(state, this.language);
     this.level.set(levelOf(player));
     this.lines.set(player.lines);
     this.left.set(left);

@@ -6,7 +6,7 @@ const TOOLBAR = { width: 200, height: 48 };
 const BUTTONS = { height: 108, width: 172 };
 
 /** The opponent's well beside the player's, in cells. */
-const OPPONENT = { scale: 0.7, columns: 8 };
+const OPPONENT = { wide: { scale: 0.7, columns: 8 }, tall: { scale: 0.4, columns: 1.4 } };
 
 /** Cells are in device pixels, and whole, so that blocks land on the screen's own grid. */
 export interface Layout {
@@ -20,8 +20,9 @@ export interface Layout {
 export function layoutFor(width: number, height: number, hasButtons: boolean, hasOpponent: boolean): Layout {
   const isWide = width > height * 1.15;
   const previewScale = isWide ? 0.8 : 0.56;
+  const opponent = OPPONENT[isWide ? 'wide' : 'tall'];
   const columns =
-    COLUMNS + 2 * (4 * previewScale + (isWide ? 1.7 : 0.7)) + (isWide && hasOpponent ? OPPONENT.columns : 0);
+    COLUMNS + 2 * (4 * previewScale + (isWide ? 1.7 : 0.7)) + (hasOpponent ? opponent.columns : 0);
   const rows = CANVAS_ROWS + 0.5;
   const fitted = isWide
     ? Math.min(
@@ -34,6 +35,6 @@ export function layoutFor(width: number, height: number, hasButtons: boolean, ha
     isWide,
     cell,
     previewCell: Math.round(cell * previewScale),
-    opponentCell: Math.floor(cell * (isWide ? OPPONENT.scale : 0.27)),
+    opponentCell: Math.floor(cell * opponent.scale),
   };
 }

@@ -33,18 +33,22 @@ export function markup({ text }: Host<Tetris>, mode: Mode): TemplateResult {
         </div>
         ${mode === 'zen' ? [zenButton('undo'), zenButton('hint')] : nothing}
         <div class="well other" role="img" aria-label=${text.opponent} ?hidden=${mode !== 'versus'}>
+          <span>${text.bot}</span>
           ${LAYERS}
         </div>
       </div>
-      <div class="well own" role="img" aria-label=${text.well}>
+      <div class="well own" role="group" aria-label=${text.well}>
         <span class="warning">${text.danger}</span>
+        <div class="briefing"></div>
         ${LAYERS}
         <p class="call level-call"></p>
         <p class="call feat-call"></p>
       </div>
       <div class="side">
         <div class="box next"><span>${text.next}</span><canvas></canvas></div>
-        <div class="stats pace">${PACE_FIGURES.map((name) => stat(name, text.shortPace[name]))}</div>
+        <div class="stats pace" ?hidden=${mode === 'classic'}>
+          ${PACE_FIGURES.map((name) => stat(name, text.shortPace[name]))}
+        </div>
       </div>
     </div>
     <div class="buttons">

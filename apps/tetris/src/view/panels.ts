@@ -16,7 +16,8 @@ import { INSTANT_SOFT_DROP, MAX_ARR, MAX_DAS } from '../rules/handling';
 import { millisecondsOf } from '../rules/modes';
 import { BOT_TICKS_PER_PIECE, MAX_START_LEVEL, TICKS_PER_SECOND } from '../rules/tuning';
 import type { Tetris } from '../types';
-import { results } from './results';
+import { formatDecimal } from './figures';
+import { results, verdict } from './results';
 import { themeOf } from './theme';
 
 const THEME_ICON = 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M14 5v14M16 6v12M18 8v8';
@@ -40,13 +41,13 @@ function presetChoice(host: Host<Tetris>): TemplateResult {
   );
 }
 
-function difficulty({ mode, text, options, setOptions }: Host<Tetris>): TemplateResult | undefined {
+function difficulty({ mode, text, language, options, setOptions }: Host<Tetris>): TemplateResult | undefined {
   if (mode === 'classic')
     return slider(text.startLevel, { min: 1, max: MAX_START_LEVEL }, options.level, (level) =>
       setOptions({ level }),
     );
   const format = (strength: number): string =>
-    `${(TICKS_PER_SECOND / item(BOT_TICKS_PER_PIECE, strength - 1)).toFixed(1)}/s`;
+    `${formatDecimal(TICKS_PER_SECOND / item(BOT_TICKS_PER_PIECE, strength - 1), language)}/s`;
   const range = { min: 1, max: BOT_TICKS_PER_PIECE.length, format };
   return mode === 'versus'
     ? slider(text.strengths[options.strength - 1] ?? '', range, options.strength, (strength) =>
@@ -56,6 +57,7 @@ function difficulty({ mode, text, options, setOptions }: Host<Tetris>): Template
 }
 
 export const panels: Panels<Tetris> = {
+  verdict,
   result: results,
 
   pause(host, { mode }) {
@@ -97,8 +99,9 @@ export const panels: Panels<Tetris> = {
     `;
   },
 
+  // On a touch screen Restart is in the pause menu alone, where no stray tap reaches it.
   tools: (host) => html`
-    ${host.screen === 'playing' ? tool(`${host.shellText.restart} (F2)`, ICONS.restart, host.restart, 'restart') : nothing}
+    ${host.screen === 'playing' && host.device !== 'touch' ? tool(`${host.shellText.restart} (F2)`, ICONS.restart, host.restart, 'restart') : nothing}
     ${tool(host.text.switchTheme, THEME_ICON, () => host.setOptions({ theme: themeOf(host.options) === 'dark' ? 'light' : 'dark' }), 'theme')}
   `,
 };

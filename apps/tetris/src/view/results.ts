@@ -1,21 +1,32 @@
 import { figures, html, svg, type Host, type TemplateResult } from '@arcade/shell';
+import { outcomeOf } from '../rules/modes';
+import { levelOf } from '../rules/player';
 import type { State } from '../rules/state';
-import { SAMPLE_TICKS, TICKS_PER_SECOND } from '../rules/tuning';
+import { SAMPLE_TICKS, TICKS_PER_SECOND, VERSUS_POINTS } from '../rules/tuning';
 import type { Tetris } from '../types';
-import { PACE_FIGURES, paceOf } from './figures';
+import { formatDecimal, PACE_FIGURES, paceOf, raceOf } from './figures';
 
 const CHART = { width: 300, height: 56, points: 40 };
 
+export function verdict({ text }: Host<Tetris>, state: State): string | undefined {
+  const { mode, player, opponent } = state;
+  const { won = false, score = 0 } = outcomeOf(state) ?? {};
+  if (opponent && !won) return text.botWins;
+  if (opponent) return text.botLoses(opponent.strength * VERSUS_POINTS, score % VERSUS_POINTS);
+  if (mode === 'classic') return `${text.level} ${levelOf(player)} · ${text.lineCount(player.lines)}`;
+  if (mode === 'ultra' || mode === 'zen') return text.lineCount(player.lines);
+  const { left, goal } = raceOf(state);
+  return won ? undefined : text.fellShort(goal - left, goal);
+}
+
 export function results(host: Host<Tetris>, state: State): TemplateResult {
-  const pace = paceOf(state);
-  const verdict =
-    state.opponent && html`<p>${state.player.toppedOut ? host.text.botWins : host.text.botLoses}</p>`;
-  return html`${verdict}${figures(PACE_FIGURES.map((name) => [host.text.pace[name], pace[name]]))}
+  const pace = paceOf(state, host.language);
+  return html`${figures(PACE_FIGURES.map((name) => [host.text.pace[name], pace[name]]))}
   ${state.samples.length > 1 ? chart(host, state) : ''}`;
 }
 
 /** Pieces a second as a line, over finesse faults as bars. */
-function chart({ text }: Host<Tetris>, { samples }: State): TemplateResult {
+function chart({ text, language }: Host<Tetris>, { samples }: State): TemplateResult {
   const stride = Math.ceil(samples.length / CHART.points);
   const kept = samples.filter((_, index) => (index + 1) % stride === 0);
   const gains = (column: 0 | 1): number[] =>
@@ -24,7 +35,7 @@ function chart({ text }: Host<Tetris>, { samples }: State): TemplateResult {
   const most = Math.max(1, ...pieces);
   const x = (index: number): number => ((index + 0.5) * CHART.width) / kept.length;
   const y = (count: number): number => CHART.height - (count / most) * (CHART.height - 20);
-  const peak = ((most * TICKS_PER_SECOND) / (SAMPLE_TICKS * stride)).toFixed(1);
+  const peak = formatDecimal((most * TICKS_PER_SECOND) / (SAMPLE_TICKS * stride), language, 1);
   return html`<svg
     class="chart"
     viewBox="0 0 ${CHART.width} ${CHART.height}"

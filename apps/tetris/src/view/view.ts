@@ -51,7 +51,7 @@ export function createView(host: Host<Tetris>): View<Tetris> {
       opponent:
         state.opponent &&
         new WellView(other, { blocks: blocksOf(opponentCell), hasGhost: false, hasHint: false, isCalm }),
-      hud: new Hud(table, blocksOf(previewCell)),
+      hud: new Hud(table, blocksOf(previewCell), host.language),
     };
     draw(state, 0, 0);
   };

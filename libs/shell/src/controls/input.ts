@@ -75,8 +75,8 @@ export class Input<G extends GameTypes> {
     host.stage.addEventListener('mousedown', (event) => {
       if (game.pace === 'frames' && (event.target as Element).closest('button')) event.preventDefault();
     });
-    host.stage.addEventListener('contextmenu', (event) => {
-      if (!isTextField(event.target)) event.preventDefault();
+    addEventListener('contextmenu', (event) => {
+      if (this.isPlaying && !isTextField(event.target)) event.preventDefault();
     });
     addEventListener(
       'pointerdown',
@@ -141,7 +141,7 @@ export class Input<G extends GameTypes> {
     const { game, director } = this.shell;
     if (!this.isPlaying || !director.play) return;
     const command = game.controls.command(action, pressed, director.play.run.state, this.shell.host);
-    if (command !== undefined && director.send(command)) this.shell.menu.endLesson();
+    if (command !== undefined) director.send(command);
   }
 
   private onKey(event: KeyboardEvent): void {

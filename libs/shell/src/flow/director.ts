@@ -31,7 +31,7 @@ export class Director<G extends GameTypes> {
   mode: G['setup']['mode'];
   play: Play<G> | undefined;
   screening: Screening<G> | undefined;
-  standing: Standing | undefined;
+  standing: Standing<G> | undefined;
   /** From the address: every run that is not a daily or a challenge uses it. */
   pinnedSeed: number | undefined;
   private request: RunRequest<G> = {};
@@ -47,6 +47,18 @@ export class Director<G extends GameTypes> {
     this.stage = stage;
     this.hooks = hooks;
     this.mode = profile.records.mode(profile.settings.current.mode).id;
+  }
+
+  /** The last run beat its rival or, with none, set a record. */
+  get hasTriumphed(): boolean {
+    const target = this.play?.rival?.result?.score;
+    const { run } = this.play ?? {};
+    if (!run?.outcome || target === undefined) return this.standing?.isRecord ?? false;
+    const { records } = this.profile;
+    return (
+      records.isRanked(this.mode, run.state, run.outcome) &&
+      records.board(this.mode).beats(run.outcome.score, target)
+    );
   }
 
   /** The run that the title offers to resume. */
@@ -219,7 +231,7 @@ export class Director<G extends GameTypes> {
     play.stop();
     this.stage.hush();
     this.go('over');
-    if (this.standing?.isRecord && this.game.fanfare) this.stage.synth.play(this.game.fanfare);
+    if (this.hasTriumphed && this.game.fanfare) this.stage.synth.play(this.game.fanfare);
   }
 
   private clearStage(): void {

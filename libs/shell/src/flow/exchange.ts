@@ -134,6 +134,8 @@ export class Exchange<G extends GameTypes> {
 
   private explainingRefusals(task: () => Promise<void>): void {
     const { menu, profile } = this.shell;
+    // The last refusal must not outlive a success.
+    menu.notify('');
     task().catch((error: unknown) =>
       menu.notify(profile.text.refusals[error instanceof Refusal ? error.reason : 'damaged']),
     );

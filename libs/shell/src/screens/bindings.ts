@@ -29,10 +29,8 @@ export function bindingsPage<G extends GameTypes>(shell: Shell<G>): TemplateResu
       const name = host.text.actions[action] ?? action;
       return html`<div class="field binding" role="group" aria-label=${name}>
         <span aria-hidden="true">${name}</span>
-        <div>
-          ${triggersOf(binding).map(chip)}
-          ${tool(text.bind(name), ICONS.plus, () => listenFor(shell, action, name))}
-        </div>
+        <div>${triggersOf(binding).map(chip)}</div>
+        ${tool(text.bind(name), ICONS.plus, () => listenFor(shell, action, name))}
       </div>`;
     })}
     ${button(text.resetBindings, () => shell.changeSettings({ bindings: {} }), ICONS.restart)}

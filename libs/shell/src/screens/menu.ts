@@ -7,9 +7,10 @@ import type { GameTypes, Screen } from '../game';
 import { part } from '../view-parts';
 import type { Shell } from '../shell';
 import { bindingsPage } from './bindings';
+import { Briefing } from './briefing';
 import { dataPage } from './data';
 import { tool } from './fields';
-import { hint } from './hint';
+
 import { ICONS } from './icons';
 import { pauseScreen } from './pause';
 import { replayBar } from './replay-bar';
@@ -45,7 +46,6 @@ type Page = keyof typeof PAGES;
 
 const CLICK: Effect = [{ wave: 'triangle', hz: 880, toHz: 620, gain: 0.16, decay: 0.07 }];
 const NOTICE_MS = 8000;
-const LESSON_END_MS = 1500;
 
 /** Draws all that is not the stage, and keeps the focus where the player needs it. */
 export class Menu<G extends GameTypes> {
@@ -53,12 +53,13 @@ export class Menu<G extends GameTypes> {
   private readonly root = part(document, '#menu', HTMLElement);
   private pages: Page[] = [];
   private screen: Screen | undefined;
-  private notice: string | TemplateResult = '';
-  private isLessonEnding = false;
+  private readonly briefing: Briefing<G>;
+  private notice = '';
   private noticeTimer: number | undefined;
 
   constructor(shell: Shell<G>) {
     this.shell = shell;
+    this.briefing = new Briefing(shell);
     this.root.addEventListener('click', ({ target }) => {
       if ((target as Element).closest('dialog button')) shell.synth.play(CLICK);
     });
@@ -76,6 +77,7 @@ export class Menu<G extends GameTypes> {
         <div class="notice" role="status">${this.notice || nothing}</div>`,
       this.root,
     );
+    this.briefing.render();
     // A control that has just gone takes the focus with it.
     if (isNewScreen || document.activeElement === document.body) this.focus();
   }
@@ -99,8 +101,10 @@ export class Menu<G extends GameTypes> {
   }
 
   /** An empty message clears the last one. */
-  notify(message: string | TemplateResult): void {
-    this.setNotice(message);
+  notify(message: string): void {
+    this.notice = message;
+    clearTimeout(this.noticeTimer);
+    if (message) this.noticeTimer = window.setTimeout(() => this.notify(''), NOTICE_MS);
     this.render();
   }
 
@@ -123,39 +127,18 @@ export class Menu<G extends GameTypes> {
     else this.pressPrimary();
   }
 
-  /** The player has started to play, so the first run's hint makes way. */
-  endLesson(): void {
-    if (this.isTeaching && !this.isLessonEnding) this.setNotice(this.notice, LESSON_END_MS);
-    this.isLessonEnding = this.isTeaching;
-  }
-
-  private get isTeaching(): boolean {
-    return typeof this.notice !== 'string';
-  }
-
   private enter(screen: Screen): void {
-    const { game, input, profile } = this.shell;
-    if (this.screen === 'playing' && this.isTeaching) this.setNotice('');
+    const { input } = this.shell;
     if (this.screen === 'playing' && screen === 'over') input.guard.raise(performance.now());
     // Or a reload would open the link again.
     if ((screen !== 'title' && screen !== 'replay') || this.screen === 'replay') {
       if (location.hash) history.replaceState(null, '', location.href.replace(/#.*/s, ''));
     }
-    // A game played with page controls teaches itself, and a hint would only cover them.
-    if (screen === 'playing' && game.pace === 'frames' && !profile.settings.current.hasPlayed) {
-      profile.settings.change({ hasPlayed: true });
-      if (!this.notice) this.setNotice(hint(this.shell));
-    }
+    this.briefing.enter(screen);
     if (this.screen) this.root.parentElement?.scrollTo(0, 0);
     this.screen = screen;
     this.pages = [];
     input.capture = undefined;
-  }
-
-  private setNotice(message: string | TemplateResult, milliseconds = NOTICE_MS): void {
-    this.notice = message;
-    clearTimeout(this.noticeTimer);
-    if (message) this.noticeTimer = window.setTimeout(() => this.notify(''), milliseconds);
   }
 
   private applySettings(): void {

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { GameTypes } from '../game';
 import type { Shell } from '../shell';
+import { stakes } from './briefing';
 import { button, primary } from './fields';
 import { hint } from './hint';
 import { ICONS } from './icons';
@@ -10,7 +11,7 @@ export function pauseScreen<G extends GameTypes>(shell: Shell<G>): TemplateResul
   const { text } = profile;
   return html`
     <h2 id="heading">${text.paused}</h2>
-    ${primary(text.resume, () => director.resume())}
+    ${stakes(shell)} ${primary(text.resume, () => director.resume())}
     ${director.play && game.panels?.pause?.(host, director.play.run.state)}
     <div class="row links">
       ${button(text.restart, () => director.restart(), ICONS.restart, 'restart')}

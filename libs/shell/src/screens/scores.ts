@@ -4,7 +4,7 @@ import { pageAddress } from '../flow/exchange';
 import { formatDay } from '../formats';
 import type { GameTypes } from '../game';
 import type { Shell } from '../shell';
-import { streak, utcDay } from '../storage/daily';
+import { utcDay } from '../storage/daily';
 import { boardTable } from './board-table';
 import { button, primary, tool } from './fields';
 import { ICONS } from './icons';
@@ -14,7 +14,7 @@ export function scoreText<G extends GameTypes>(
   score: number,
   mode = director.mode,
 ): string {
-  return (profile.records.mode(mode).formatScore ?? String)(score);
+  return profile.records.mode(mode).formatScore?.(score, profile.language) ?? String(score);
 }
 
 export function scoreList<G extends GameTypes>(shell: Shell<G>): TemplateResult {
@@ -33,10 +33,7 @@ export function dailyPage<G extends GameTypes>(shell: Shell<G>): TemplateResult 
   const today = utcDay(Date.now());
   const best = records.dailyBest(today);
   const score = best && scoreText(shell, best.score, game.dailyMode);
-  const length = streak(
-    records.dailyBests().map(({ day }) => day),
-    today,
-  );
+  const length = records.streak(today);
   const days = length > 0 && text.streak(length);
   const share = async (): Promise<void> => {
     const result = [host.text.title, today, score, best?.slowed && text.slowed, days, pageAddress()]

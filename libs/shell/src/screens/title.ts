@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { GameTypes } from '../game';
 import type { Shell } from '../shell';
-import { streak, utcDay } from '../storage/daily';
+import { utcDay } from '../storage/daily';
 import { button, choice, primary } from './fields';
 import { hint } from './hint';
 import { ICONS } from './icons';
@@ -16,10 +16,7 @@ export function titleScreen<G extends GameTypes>(shell: Shell<G>): TemplateResul
     director.begin();
   };
   const best = host.topTen()[0];
-  const days = streak(
-    profile.records.dailyBests().map(({ day }) => day),
-    utcDay(Date.now()),
-  );
+  const days = profile.records.streak(utcDay(Date.now()));
   return html`
     <p class="tagline" id="heading">${host.text.tagline}</p>
     ${modeChoice(shell)}
@@ -35,7 +32,7 @@ export function titleScreen<G extends GameTypes>(shell: Shell<G>): TemplateResul
     <div class="row links">
       ${button(days > 0 ? `${text.daily} ×${days}` : text.daily, () => menu.open('daily'), ICONS.calendar, 'daily')}
       ${button(text.scores, () => menu.open('scores'), ICONS.trophy, 'scores')}
-      ${button(text.import, () => menu.open('data'), ICONS.open, 'data')}
+      ${button(text.files, () => menu.open('data'), ICONS.open, 'data')}
       ${button(text.settings, () => menu.open('settings'), ICONS.settings, 'settings')}
     </div>
   `;

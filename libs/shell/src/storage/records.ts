@@ -2,16 +2,18 @@ import { Board, entrySchema, isSameRun, type Entry, type Store } from '@arcade/s
 import { packedSchema, packRecording, type Outcome, type Packed, type Recording } from '@arcade/sim';
 import * as v from 'valibot';
 import type { Game, GameTypes, Mode } from '../game';
+import { streak } from './daily';
 import { storageKey } from './keys';
 
 export const dailyEntrySchema = v.looseObject({ ...entrySchema.entries, day: v.string() });
 export type DailyEntry = v.InferOutput<typeof dailyEntrySchema>;
 
 /** Where a finished run stands. */
-export interface Standing {
+export interface Standing<G extends GameTypes> {
   /** Absent if the run is not on the board. */
   entry?: Entry;
   isRecord: boolean;
+  progressBefore: G['progress'];
 }
 
 /** What finished runs leave behind: boards, the replays of their entries, daily bests and progress. */
@@ -54,6 +56,13 @@ export class Records<G extends GameTypes> {
     return this.dailyBests().find((best) => best.day === day);
   }
 
+  streak(today: string): number {
+    return streak(
+      this.dailyBests().map(({ day }) => day),
+      today,
+    );
+  }
+
   progress(): G['progress'] {
     const { progress } = this.game;
     return progress && (this.store.read(this.key('progress'), progress.schema) ?? progress.initial);
@@ -72,7 +81,7 @@ export class Records<G extends GameTypes> {
     return [...this.game.modes.flatMap(({ id }) => this.board(id).entries()), ...this.dailyBests().slice(-1)];
   }
 
-  handIn(state: G['state'], recording: Recording<G>, outcome: Outcome, username: string): Standing {
+  handIn(state: G['state'], recording: Recording<G>, outcome: Outcome, username: string): Standing<G> {
     const { setup, slowed, day } = recording;
     const board = this.board(setup.mode);
     const best = board.entries()[0];
@@ -89,10 +98,11 @@ export class Records<G extends GameTypes> {
       };
       this.changeEntries(enter, (added) => (isSameRun(added, entry) ? packRecording(recording) : undefined));
     }
-    this.setProgress(this.game.progress?.afterRun(this.progress(), state));
+    const progressBefore = this.progress();
+    this.setProgress(this.game.progress?.afterRun(progressBefore, state));
     const isPlaced = board.entries().some((other) => isSameRun(other, entry));
     const isRecord = isPlaced && (best ? board.beats(entry.score, best.score) : entry.score > 0);
-    return isPlaced ? { entry, isRecord } : { isRecord };
+    return { entry: isPlaced ? entry : undefined, isRecord, progressBefore };
   }
 
   mergeDaily(entries: readonly DailyEntry[]): void {

@@ -41,9 +41,9 @@ export const en = {
   copied: 'Copied. Paste it to a friend.',
   savedAs: (file: string) => `Saved as ${file}.`,
 
-  sendFile: 'Send it to a friend: “Import”, on their title screen, opens it.',
+  sendFile: 'Send it to a friend: “Files”, on their title screen, opens it.',
 
-  import: 'Import',
+  files: 'Files',
   open: 'Open',
   data: 'Links and files',
   pasteHere: 'Paste a challenge link, or choose a replay or backup file.',

@@ -43,15 +43,15 @@ export const fr: ShellText = {
   copied: 'Copié. Il ne reste qu’à le coller dans un message.',
   savedAs: (file) => `Enregistré sous ${file}.`,
 
-  sendFile: 'Envoyez-le : « Importer », sur l’écran titre, permet de l’ouvrir.',
+  sendFile: 'Envoyez-le : « Fichiers », sur l’écran titre, permet de l’ouvrir.',
 
-  import: 'Importer',
+  files: 'Fichiers',
   open: 'Ouvrir',
   data: 'Liens et fichiers',
   pasteHere: 'Collez un lien de défi, ou choisissez un fichier de partie ou de sauvegarde.',
   chooseFile: 'Choisir un fichier',
   dataAbout:
-    'Vos scores, parties et réglages restent dans ce navigateur. Une sauvegarde les emporte dans un autre, où elle s’ajoute à ce qui s’y trouve.',
+    'Vos scores, parties et réglages restent dans ce navigateur. Exportez une sauvegarde pour les ajouter à ceux d’un autre.',
   exportData: 'Exporter une sauvegarde',
   imported: 'La sauvegarde a été fusionnée avec vos données.',
   replaysLeftOut: 'Sauvegarde enregistrée, sans ses plus longues parties : un fichier ne dépasse pas 1 Mo.',
@@ -85,7 +85,7 @@ export const fr: ShellText = {
 
   bindings: 'Touches et boutons',
   bindingsAbout:
-    '+ ajoute une touche ou un bouton de manette ; en sélectionner un le retire. Échap, P et F4 mettent en pause ; F2 recommence.',
+    '+ ajoute une touche ou un bouton de manette ; sélectionnez une commande pour la retirer. Échap, P et F4 mettent en pause ; F2 recommence.',
   resetBindings: 'Rétablir les touches',
   bind: (action) => `Ajouter une touche ou un bouton : ${action}`,
   unbind: (key) => `Retirer ${key}`,
