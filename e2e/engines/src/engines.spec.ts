@@ -1,76 +1,94 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BUILDS, serve } from '@arcade/browser';
-import { openParcel, replay, wrapParcel } from '@arcade/sim';
+import { modesOf, pinnedRun } from '@arcade/e2e-shared';
+import { packRecording, playWith, replay, Run, wrapParcel } from '@arcade/sim';
 import { expect, test } from '@playwright/test';
 import { ENGINES } from './engines';
 
-const rulesFolder = (game) => join(BUILDS, '../../apps', game, 'src/rules');
-const GAMES = readdirSync(BUILDS).filter((app) => existsSync(rulesFolder(app)));
-
+const source = (game, file) => join(BUILDS, '../../apps', game, 'src', file);
+const GAMES = readdirSync(BUILDS).filter((app) => existsSync(source(app, 'rules')));
 const SCREEN = 'document.documentElement.dataset.screen';
-const WATCH_ERRORS = `(window.faults = [], addEventListener('error', (event) => faults.push(event.message)),
+const WATCH_ERRORS = `(window.faults = [],
+  addEventListener('error', (event) => faults.push(event.message)),
   addEventListener('unhandledrejection', (event) => faults.push(String(event.reason))), true)`;
+const asJson = (value) => JSON.parse(JSON.stringify(value));
 
-for (const [name, launch] of Object.entries(ENGINES)) {
-  test.describe(name, () => {
-    let engine;
-    let site;
-    let visits = 0;
-    test.beforeAll(async () => {
-      site = await serve(BUILDS);
-      engine = await launch();
-    });
-    test.afterAll(async () => {
-      site.close();
-      await engine.close();
-    });
+const engines = {};
+let site;
+let visits = 0;
 
-    const expectScreen = (screen) => expect.poll(() => engine.evaluate(SCREEN)).toMatch(screen);
-    const fromDisk = (game) => pathToFileURL(join(BUILDS, game, 'index.html')).href;
+test.beforeAll(async () => {
+  site = await serve(BUILDS);
+  for (const [name, launch] of Object.entries(ENGINES)) engines[name] = await launch();
+});
+test.afterAll(async () => {
+  site.close();
+  for (const engine of Object.values(engines)) await engine.close();
+});
 
-    for (const game of GAMES) {
-      for (const protocol of ['file', 'http']) {
-        test(`${game} plays over ${protocol}, and what it records replays the same in Node`, async () => {
-          const seed = ++visits;
-          await engine.open(
-            `${protocol === 'file' ? fromDisk(game) : `${site.url}${game}/`}?mode=classic&lang=en&seed=${seed}`,
-          );
-          await expectScreen('title');
-          await engine.evaluate(WATCH_ERRORS);
-          await engine.press('Enter');
-          await expectScreen(/setup|playing/);
-          if ((await engine.evaluate(SCREEN)) === 'setup') await engine.press('Enter');
-          await expectScreen('playing');
-          for (const key of ['Space', 'ArrowLeft', 'Space', 'ArrowRight', 'Space', 'Escape'])
-            await engine.press(key);
-          await expectScreen('paused');
-          expect(await engine.evaluate('faults')).toEqual([]);
+/** The count makes each address new, so that it is loaded afresh. */
+function addressOf(game, protocol, rest) {
+  const page =
+    protocol === 'file' ? pathToFileURL(join(BUILDS, game, 'index.html')).href : `${site.url}${game}/`;
+  return `${page}?visit=${++visits}&lang=en${rest}`;
+}
 
-          const { state, recording } = JSON.parse(
-            await engine.evaluate(`localStorage['${game}:v1:save:classic']`),
-          );
-          const { rules } = await import(join(rulesFolder(game), 'rules.ts'));
-          expect([recording.seed, recording.moves.length > 0]).toEqual([seed, true]);
-          expect(JSON.parse(JSON.stringify(replay(rules, recording).state))).toEqual(state);
+const expectScreen = (engine, screen) => expect.poll(() => engine.evaluate(SCREEN)).toMatch(screen);
+
+/** Starts a run from the title, plays a little and pauses. Gives the save. */
+async function playIn(engine, game, mode, protocol) {
+  const seed = visits + 1;
+  await engine.open(addressOf(game, protocol, `&mode=${mode}&seed=${seed}`));
+  await expectScreen(engine, 'title');
+  await engine.evaluate(WATCH_ERRORS);
+  await engine.press('Enter');
+  await expectScreen(engine, /setup|playing/);
+  if ((await engine.evaluate(SCREEN)) === 'setup') await engine.press('Enter');
+  await expectScreen(engine, 'playing');
+  for (const key of ['Space', 'ArrowLeft', 'Space', 'ArrowRight', 'Space', 'Escape']) await engine.press(key);
+  await expectScreen(engine, 'paused');
+  expect(await engine.evaluate('faults')).toEqual([]);
+  const save = JSON.parse(await engine.evaluate(`localStorage['${game}:v1:save:${mode}']`));
+  expect([save.recording.seed, save.recording.moves.length > 0]).toEqual([seed, true]);
+  return save;
+}
+
+/** The claimed result is left out of the link, so the page has only its own to show. */
+async function scoreIn(engine, recording, protocol) {
+  const link = await wrapParcel('replay', { ...packRecording(recording), result: undefined });
+  await engine.open(addressOf(recording.game, protocol, `#${link}`));
+  await expectScreen(engine, 'replay');
+  const score = await engine.evaluate(`document.querySelector('[data-score]').dataset.score`);
+  // Or it would play on, and take the machine from the other two.
+  await engine.open('about:blank');
+  return Number(score);
+}
+
+for (const game of GAMES) {
+  for (const [index, mode] of modesOf(game).entries()) {
+    // Every game has two modes or more, so each engine opens each game both ways.
+    const protocol = index % 2 === 0 ? 'file' : 'http';
+
+    test(`${game} ${mode} plays over ${protocol}, and what one engine records, the next replays`, async () => {
+      const { rules } = await import(source(game, 'rules/rules.ts'));
+      const { createBot } = await import(source(game, 'bot.ts'));
+      const names = Object.keys(engines);
+      for (const [turn, name] of names.entries()) {
+        await test.step(name, async () => {
+          const save = await playIn(engines[name], game, mode, protocol);
+          expect(asJson(replay(rules, save.recording).state)).toEqual(save.state);
+
+          // Only a finished run has a link. The bot adds a long stretch, in which any difference would grow.
+          const run = playWith(new Run(rules, save), createBot(), 3600);
+          // A mode that ends only when asked to has that request as the last move of its pinned run.
+          run.apply((await pinnedRun(rules, mode)).moves.at(-1)[1]);
+          playWith(run, () => undefined, 100_000);
+          const next = engines[names[(turn + 1) % names.length]];
+          expect(await scoreIn(next, run.recording, protocol)).toBe(run.outcome.score);
         });
       }
-
-      test(`${game} gives the pinned run of each mode the result that it has in Node`, async () => {
-        const folder = join(rulesFolder(game), 'recordings');
-        for (const file of readdirSync(folder)) {
-          const { content } = await openParcel(readFileSync(join(folder, file), 'utf8'));
-          // The claimed result is left out, so the page has only its own to show.
-          await engine.open(
-            `${fromDisk(game)}?visit=${++visits}#${await wrapParcel('replay', { ...content, result: undefined })}`,
-          );
-          await expectScreen('replay');
-          expect(await engine.evaluate(`document.querySelector('[data-score]').dataset.score`), file).toBe(
-            String(content.result.score),
-          );
-        }
-      });
-    }
-  });
+    });
+  }
 }

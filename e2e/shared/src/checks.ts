@@ -1,62 +1,42 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { accessFaults, layoutFaults, typeFaults, type Insets } from './faults';
 
-const SIZES = [
-  [320, 568],
-  [568, 320],
-  [390, 844],
-  [844, 390],
-  [800, 450],
-  [2560, 1440],
-] as const;
+const NONE: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+const SCREENS: readonly { width: number; height: number; insets: Insets }[] = [
+  { width: 320, height: 568, insets: NONE },
+  { width: 568, height: 320, insets: NONE },
+  // A phone with a notch and a home bar, upright and sideways.
+  { width: 390, height: 844, insets: { ...NONE, top: 47, bottom: 34 } },
+  { width: 844, height: 390, insets: { ...NONE, left: 47, right: 47, bottom: 21 } },
+  { width: 800, height: 450, insets: NONE },
+  { width: 2560, height: 1440, insets: NONE },
+];
 
 export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) =>
+  expect([
+    ...violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary ?? ''}`),
     ),
-  ).toEqual([]);
+    ...(await page.evaluate(accessFaults)),
+  ]).toEqual([]);
 }
 
-/** At each size: nothing sticks out sideways, and controls and figures are large enough and clear of each other. */
+/** At each size: nothing sticks out or lies under a notch, and controls are large enough and clear of each other. */
 export async function expectToFit(page: Page): Promise<void> {
   const before = page.viewportSize();
-  for (const [width, height] of SIZES) {
+  const cdp = await page.context().newCDPSession(page);
+  expect(await page.evaluate(typeFaults)).toEqual([]);
+  for (const { width, height, insets } of SCREENS) {
     await page.setViewportSize({ width, height });
+    await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets });
     await expect
-      .poll(() => page.evaluate(layoutFaults), { message: `at ${width}×${height}`, timeout: 5000 })
+      .poll(() => page.evaluate(layoutFaults, insets), { message: `at ${width}×${height}`, timeout: 5000 })
       .toEqual([]);
   }
   if (before) await page.setViewportSize(before);
-}
-
-function layoutFaults(): string[] {
-  const shown = [...document.querySelectorAll('button, input, textarea, dialog, [data-stat]')].filter(
-    (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest('[inert]'),
-  );
-  const faults: string[] = [];
-  for (const element of shown) {
-    const name = element.outerHTML.replace(/<!--.*?-->|\s+/g, ' ').slice(0, 110);
-    const box = (element.closest('label') ?? element).getBoundingClientRect();
-    if (box.left < -0.5 || box.right > innerWidth + 0.5) faults.push(`off the side: ${name}`);
-    if (element.scrollWidth > element.clientWidth + 1 && !element.matches('input, textarea'))
-      faults.push(`overflows: ${name}`);
-    if (element.matches('button, input') && Math.min(box.width, box.height) < 43.5)
-      faults.push(`too small: ${name}`);
-    for (const other of shown.slice(shown.indexOf(element) + 1)) {
-      // A sticky row is meant to float over what scrolls beneath it.
-      if (element.contains(other) || other.closest('.sticky')) continue;
-      const { left, right, top, bottom } = other.getBoundingClientRect();
-      const overlap = Math.min(
-        Math.min(box.right, right) - Math.max(box.left, left),
-        Math.min(box.bottom, bottom) - Math.max(box.top, top),
-      );
-      if (overlap > 1) faults.push(`overlap: ${name} and ${other.outerHTML.slice(0, 80)}`);
-    }
-  }
-  return faults;
 }

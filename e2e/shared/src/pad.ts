@@ -29,6 +29,16 @@ export class Pad {
     );
   }
 
+  /** Returns once the page has found it gone. */
+  async unplug(): Promise<void> {
+    await this.page.evaluate(
+      () =>
+        new Promise<void>((resolve) => {
+          navigator.getGamepads = () => (resolve(), []);
+        }),
+    );
+  }
+
   async press(...buttons: Button[]): Promise<void> {
     for (const button of buttons) {
       await this.hold(button);

@@ -28,7 +28,12 @@ export async function renderSounds({
   for (const [name, play] of Object.entries(players)) {
     const seconds = name.startsWith('tune') ? 12 : 3;
     const context = new OfflineAudioContext(1, RATE * seconds, RATE);
-    const mixer = new Mixer(context, { music: 1, effects: 1 });
+    // With the other volume down, so that a sound which followed the wrong one would be silent.
+    const volumes = {
+      music: Number(!/^(effect|drone)/.test(name)),
+      effects: Number(!name.startsWith('tune')),
+    };
+    const mixer = new Mixer(context, volumes);
     // The limiter holds its gain down for its first moments, which a player never hears.
     void context.suspend(0.5).then(() => {
       play(mixer);

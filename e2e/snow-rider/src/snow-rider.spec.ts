@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@arcade/e2e-shared';
+import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
 import { packRecording, wrapParcel } from '@arcade/sim';
 import { crashed, doomed, onOpenSnow, riddenFor } from './runs';
 
@@ -71,6 +71,31 @@ test('a swipe up jumps and does not steer', async ({ game, page }) => {
   expect(commands).toEqual(['jump']);
 });
 
+const INTERRUPTIONS = {
+  'the window loses the focus': (game) => game.page.evaluate(() => dispatchEvent(new Event('blur'))),
+  'Meta is pressed': (game) => game.page.keyboard.down('Meta').then(() => game.page.keyboard.up('Meta')),
+};
+for (const [cause, interrupt] of Object.entries(INTERRUPTIONS)) {
+  test(`a held key is let go when ${cause}`, async ({ game, page }) => {
+    const commands = await commandsDuring(game, async () => {
+      await page.keyboard.down('ArrowLeft');
+      await interrupt(game);
+      if ((await game.screen()) === 'paused') await game.press('F4');
+      await game.press('Space');
+    });
+    expect(commands).toEqual(['+left', '-left', 'jump']);
+  });
+}
+
+test('a held button is let go when the pad is unplugged', async ({ game }) => {
+  const commands = await commandsDuring(game, async () => {
+    await game.pad.hold('left');
+    await game.pad.unplug();
+    await game.press('Space');
+  });
+  expect(commands).toEqual(['+left', '-left', 'jump']);
+});
+
 test('a pad steers and jumps', async ({ game }) => {
   expect(await commandsDuring(game, () => game.pad.press('left', 'a'))).toEqual(['+left', '-left', 'jump']);
 });
@@ -131,6 +156,8 @@ test('an expedition has its own board, and its gifts unlock a sled', async ({ ga
   await game.resume(doomed('expedition'), { [game.key('progress')]: progress });
   await game.expectResult();
   await expect(page.getByText('New sled: Lantern')).toBeVisible();
+  await expectAccessible(page);
+  await expectToFit(page);
   expect([
     await game.stored(game.key('scores:classic')),
     (await game.stored(game.key('scores:expedition'))).length,

@@ -1,4 +1,4 @@
-import { expect, test } from '@arcade/e2e-shared';
+import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
 import { playWith, Run } from '@arcade/sim';
 import { createBot } from '@arcade/tetris/bot';
 import { planMoves } from '@arcade/tetris/rules/planner';
@@ -147,6 +147,8 @@ for (const mode of ['sprint', 'dig', 'ultra', 'versus']) {
     await game.resume(play(lastTick));
     if (lastTick === recording.ticks && lastMove === 'drop') await game.press('Space');
     await expect(page.getByRole('heading', { name: 'Well played!' })).toBeVisible();
+    await expectAccessible(page);
+    await expectToFit(page);
     await expect(page.locator('.figures dd').first()).toHaveText(/^[1-9]\.\d\d$/);
     await expect(page.locator('[data-result]')).toHaveText(
       ['sprint', 'dig'].includes(mode) ? /^00:\d\d\.\d\d$/ : /^\d+$/,

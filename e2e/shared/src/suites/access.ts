@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { RuleTypes } from '@arcade/sim';
+import { packRecording, wrapParcel, type RuleTypes } from '@arcade/sim';
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible, expectToFit } from '../checks';
 import type { Driver } from '../driver';
 import { test } from '../fixture';
+import { halfWayThrough, modesOf, pinnedRun } from '../pinned-runs';
 import type { Subject } from '../subject';
-import { boardKey } from './steps';
+import { boardKey, freeze } from './steps';
 
 const FULL_BOARD = Array.from({ length: 10 }, (_, index) => ({
   username: 'W'.repeat(20),
@@ -20,13 +21,23 @@ async function checkEveryScreen<G extends RuleTypes>(
   check: (page: Page) => Promise<void>,
 ): Promise<void> {
   const visit = (name: string): Promise<void> => test.step(name, () => check(game.page));
+
   await game.openWith({ [boardKey(game, subject)]: FULL_BOARD });
   await visit('title');
-  for (const page of ['scores', 'daily', 'data', 'settings', ...(subject.binding ? ['bindings'] : [])]) {
+  const own = (await game.button('own').count()) > 0 ? ['own'] : [];
+  for (const page of [
+    ...own,
+    'scores',
+    'daily',
+    'data',
+    'settings',
+    ...(subject.binding ? ['bindings'] : []),
+  ]) {
     await game.button(page).tap();
     await visit(page);
     if (page !== 'settings') await game.button('back').tap();
   }
+
   await game.open();
   await game.primary.tap();
   if ((await game.screen()) === 'setup') await visit('setup');
@@ -35,11 +46,7 @@ async function checkEveryScreen<G extends RuleTypes>(
   await visit('title with a save');
   await game.primary.tap();
   await visit('paused');
-  // With no frames the run stands still, so it cannot end in the middle of a check.
-  await game.page.evaluate(() => {
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => request(() => callback(0));
-  });
+  await freeze(game);
   await game.primary.tap();
   await visit('playing');
 
@@ -54,26 +61,42 @@ async function checkEveryScreen<G extends RuleTypes>(
   await visit('replay');
 }
 
-export function describeAccess<G extends RuleTypes>(subject: Subject<G>): void {
-  test.describe('with reduced motion', () => {
-    test.use({ contextOptions: { reducedMotion: 'reduce' } });
+async function expectAccessibleAndToFit(page: Page): Promise<void> {
+  await expectAccessible(page);
+  await expectToFit(page);
+}
 
-    for (const colorScheme of ['dark', 'light'] as const) {
-      test(`no screen has an axe violation on a ${colorScheme} system`, async ({ game, page }) => {
-        await page.emulateMedia({ colorScheme });
-        await checkEveryScreen(game, subject, expectAccessible);
+export function describeAccess<G extends RuleTypes>(subject: Subject<G>): void {
+  test.describe('with reduced motion, in French, whose words are longer', () => {
+    test.use({ contextOptions: { reducedMotion: 'reduce' }, locale: 'fr-CA' });
+
+    test('every screen is accessible, and fits every size', async ({ game, page }) => {
+      test.slow();
+      await checkEveryScreen(game, subject, expectAccessibleAndToFit);
+      await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+    });
+
+    for (const mode of modesOf(subject.rules.id).filter((mode) => mode !== 'classic')) {
+      test(`so do those of ${mode}`, async ({ game, page }) => {
+        const visit = (name: string): Promise<void> => test.step(name, () => expectAccessibleAndToFit(page));
+        const recording = await pinnedRun(subject.rules, mode);
+        await game.openSaved(halfWayThrough(subject.rules, recording));
+        await visit('title');
+        await game.primary.tap();
+        await visit('paused');
+        await freeze(game);
+        await game.primary.tap();
+        await visit('playing');
+        await page.goto(`${page.url()}#${await wrapParcel('replay', packRecording(recording))}`);
+        await game.expectScreen('replay');
+        await visit('replay');
       });
     }
+  });
 
-    test.describe('in French, whose words are longer', () => {
-      test.use({ locale: 'fr-CA' });
-
-      test('every screen fits every size', async ({ game, page }) => {
-        test.slow();
-        await checkEveryScreen(game, subject, expectToFit);
-        await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
-      });
-    });
+  test('so is every screen in English, in full motion, on a light system', async ({ game, page }) => {
+    await page.emulateMedia({ colorScheme: 'light' });
+    await checkEveryScreen(game, subject, expectAccessible);
   });
 
   test('the build forbids other hosts, carries its licences and allows zoom', ({ game }) => {

@@ -2,6 +2,7 @@ import { pick, randomBelow, seededRandom, type Random, type RuleTypes } from '@a
 import { expect } from '@playwright/test';
 import { Driver } from '../driver';
 import { test } from '../fixture';
+import { modesOf } from '../pinned-runs';
 import type { Subject } from '../subject';
 import { boardKey, expectPlaying, storedBoard } from './steps';
 
@@ -42,7 +43,7 @@ async function doSomething(game: Driver, random: Random): Promise<void> {
   else if (roll < 190) await game.pad.press(pick(random, BUTTONS));
   else if (roll < 194) await page.setViewportSize(pick(random, SIZES));
   else if (roll < 198) for (const hidden of [true, false]) await page.evaluate(setHidden, hidden);
-  else await game.open('');
+  else await game.open(`?mode=${pick(random, modesOf(game.id))}`);
 }
 
 export function describeEndurance<G extends RuleTypes>(subject: Subject<G>): void {
@@ -59,6 +60,8 @@ export function describeEndurance<G extends RuleTypes>(subject: Subject<G>): voi
       const board = await storedBoard(game, subject);
       expect([board[0], board.length >= entries]).toEqual([champion, true]);
       entries = board.length;
+      // A screen with nothing to press would be a dead end.
+      await expect(page.locator('#menu :is(dialog button, [name=pause])').first()).toBeAttached();
     }
     for (let presses = 0; presses < 8 && !/playing|title/.test((await game.screen()) ?? ''); presses++)
       await game.press('Escape');

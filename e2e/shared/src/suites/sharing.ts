@@ -86,6 +86,9 @@ export function describeSharing<G extends RuleTypes>(subject: Subject<G>): void 
       await game.primary.click();
       await expect(game.notice).toContainText(message);
     }
+    const buffer = Buffer.from((await linkTo()).padEnd(1_000_001));
+    await page.locator('#file').setInputFiles({ name: 'large.txt', mimeType: 'text/plain', buffer });
+    await expect(game.notice).toContainText('too large');
     expect(await game.storage()).toEqual(before);
   });
 

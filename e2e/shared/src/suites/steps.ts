@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { RuleTypes } from '@arcade/sim';
 import type { Driver } from '../driver';
+import { test } from '../fixture';
 import type { Subject } from '../subject';
 
 export interface StoredEntry {
@@ -49,4 +51,18 @@ export async function openMangled(game: Driver, text: string): Promise<void> {
   await game.page
     .locator('#file')
     .setInputFiles({ name: 'from a friend.txt', mimeType: 'text/plain', buffer });
+}
+
+/** Points the driver at a copy of index.html, with no file beside it. */
+export function copyAlone(game: Driver): void {
+  mkdirSync(test.info().outputDir, { recursive: true });
+  copyFileSync(fileURLToPath(game.address), test.info().outputPath('index.html'));
+  game.address = pathToFileURL(test.info().outputPath('index.html')).href;
+}
+
+/** No more frames come, so a run stands still and cannot end in the middle of a check. */
+export async function freeze(game: Driver): Promise<void> {
+  await game.page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
 }

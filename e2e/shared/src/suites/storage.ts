@@ -37,6 +37,49 @@ export function describeStorage<G extends RuleTypes>(subject: Subject<G>): void 
     await expectPlaying(game);
   });
 
+  test('with storage full it says so once, keeps what was there, and shows the score', async ({
+    game,
+    page,
+  }) => {
+    await game.openSaved(subject.almostOver(), { [boardKey(game, subject)]: [ADA] });
+    await page.evaluate(() => {
+      const setItem = (): never => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+      Storage.prototype.setItem = setItem;
+      const notice = document.querySelector('.notice') as HTMLElement;
+      let told = 0;
+      new MutationObserver(() => {
+        if (notice.innerText.includes('cannot save')) notice.dataset.told = String(++told);
+      }).observe(notice, { childList: true, characterData: true, subtree: true });
+    });
+    await game.press('Enter', 'Enter');
+    await subject.finish(game, 'keyboard');
+    await game.expectResult();
+    await expect(page.locator('#menu .board li')).toHaveCount(2);
+    await game.press('Enter', 'F4');
+    await expect(game.notice).toHaveAttribute('data-told', '1');
+    expect(await storedBoard(game, subject)).toEqual([ADA]);
+  });
+
+  test('two tabs that finish together keep both scores', async ({ game, context }) => {
+    const tabs = [game, new Driver(await context.newPage(), game.id)];
+    for (const tab of tabs) {
+      await tab.openSaved(subject.almostOver());
+      await tab.press('Enter');
+    }
+    await Promise.all(
+      tabs.map(async (tab, index) => {
+        // The same score in the same millisecond would count as one run.
+        await tab.page.clock.setFixedTime(`2027-03-0${index + 1}T12:00:00Z`);
+        await tab.press('Enter');
+        await subject.finish(tab, 'keyboard');
+        await tab.expectScreen('over');
+      }),
+    );
+    await expect.poll(() => storedBoard(game, subject)).toHaveLength(2);
+  });
+
   test('junk is set aside, and costs no good score', async ({ game }) => {
     const junk = {
       [game.key('settings')]: '{"music',
