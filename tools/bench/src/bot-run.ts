@@ -1,17 +1,35 @@
-import { playWith, Run, type Bot, type Rules, type RuleTypes } from '@arcade/sim';
-import type { BotRun } from './scenario';
+import { playWith, Run, type Bot, type Recording, type Rules, type RuleTypes } from '@arcade/sim';
+import type { BotRun, Scenario } from './scenario';
 
-/** Loaded by name, since a tool depends on no game. */
-export async function botRun(game: string, { setup, steps, seed, bot }: BotRun): Promise<Run<RuleTypes>> {
+export interface Played {
+  rules: Rules<RuleTypes>;
+  /** As stored, at the bot's last step. */
+  save: string;
+  ticksAtSave: number;
+  /** Played on to its end, since only a finished run can be replayed. */
+  recording: Recording;
+}
+
+/** The game is loaded by name, since a tool depends on none. */
+export async function botRun(
+  { name, game = '', mode, setup, seed }: Scenario,
+  plan: BotRun,
+): Promise<Played> {
   const load = (file: string): Promise<unknown> =>
     import(new URL(`../../../apps/${game}/src/${file}.ts`, import.meta.url).href);
   const { rules } = (await load('rules/rules')) as { rules: Rules<RuleTypes> };
   const { createBot } = (await load('bot')) as { createBot: (...args: unknown[]) => Bot<RuleTypes> };
-  return playWith(Run.start(rules, seed, setup), createBot(...bot), steps);
-}
 
-/** Only a finished run can be replayed. */
-export function finished(run: Run<RuleTypes>, { ending }: BotRun): Run<RuleTypes> {
-  if (ending !== undefined) run.apply(ending);
-  return playWith(run, () => undefined, run.rules.time ? Infinity : 0);
+  const run = Run.start(rules, seed, { mode, ...setup });
+  const bot = createBot(...plan.bot);
+  const { commands = [], times = 0 } = plan.dithering ?? {};
+  let sent = 0;
+  playWith(run, () => commands[sent++ % commands.length], times);
+  playWith(run, bot, plan.steps);
+  if (run.outcome) throw new Error(`${name} ends before step ${plan.steps} on seed ${seed}`);
+  const [save, ticksAtSave] = [JSON.stringify(run.save), run.recording.ticks];
+
+  if (plan.ending !== undefined) run.apply(plan.ending);
+  playWith(run, plan.botEnds ? bot : () => undefined, Infinity);
+  return { rules, save, ticksAtSave, recording: run.recording };
 }

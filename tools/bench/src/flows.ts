@@ -1,8 +1,11 @@
-import { findChromium, QUIET_FLAGS, serve } from '@arcade/browser';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { packRecording, replay, wrapParcel } from '@arcade/sim';
-import { chromium, type Page } from '@playwright/test';
-import { botRun, finished } from './bot-run';
-import { ownScenarios, type BotRun } from './scenario';
+import type { Page } from '@playwright/test';
+import { botRun, type Played } from './bot-run';
+import { measureHalfHour, measureRestarts } from './endurance';
+import { chooseScenarios, type Scenario } from './scenario';
+import { openWithSave } from './start';
+import { inTab, launchBrowser, type Tab } from './tab';
 
 /** Times an act in the page, up to the frame after its effect shows. */
 function timed(page: Page, act: string, isDone = 'true'): Promise<number> {
@@ -16,120 +19,88 @@ function timed(page: Page, act: string, isDone = 'true'): Promise<number> {
 }
 
 const onScreen = (screen: string): string => `document.documentElement.dataset.screen === '${screen}'`;
-const click = (selector: string): string => `document.querySelector('${selector}').click()`;
+const PRESS_PRIMARY = `document.querySelector('[data-primary]').click()`;
 
-async function measureFlows(
-  page: Page,
-  url: string,
-  game: string,
-  plan: BotRun,
-): Promise<Record<string, number>> {
-  const run = await botRun(game, plan);
-  const isLive = !run.outcome;
-  const save = JSON.stringify(run.save);
-  const { recording, rules } = finished(run, plan);
-  const packed = packRecording(recording);
-  const link = await wrapParcel('replay', packed);
-  const seconds = recording.ticks / (rules.time?.ticksPerSecond ?? 1);
-  const began = performance.now();
-  replay(rules, recording);
-  const figures: Record<string, number> = {
-    Minutes: Math.round(seconds / 60),
-    Moves: recording.moves.length,
-    'Link chars': link.length,
-    '× real time': Math.round((seconds * 1000) / (performance.now() - began)),
-  };
-  const open = async (): Promise<void> => {
-    await page.goto(`${url}?mode=${plan.setup.mode}`);
-    await page.waitForTimeout(2000);
-  };
+async function openTitle({ page, url }: Tab): Promise<void> {
+  await page.goto(url);
+  await sleep(2000);
+}
 
-  await open();
-  figures['Open link ms'] = await timed(page, `location.hash = '${link}'`, onScreen('replay'));
+async function timeReplay(tab: Tab, { recording }: Played): Promise<Record<string, number>> {
+  const { page } = tab;
+  const link = await wrapParcel('replay', packRecording(recording));
+  await openTitle(tab);
+  const opening = await timed(page, `location.hash = '${link}'`, onScreen('replay'));
   await page.click('[data-primary]');
   const seeks: number[] = [];
   for (const share of [0.97, 0.13, 0.61, 0.59, 0.33, 0.84]) {
     const seek = `const bar = document.querySelector('.transport input'); bar.value = bar.max * ${share}; bar.dispatchEvent(new Event('input'))`;
     seeks.push(await timed(page, seek));
   }
-  figures['Worst seek ms'] = Math.max(...seeks);
+  return { 'Link chars': link.length, 'Open link ms': opening, 'Worst seek ms': Math.max(...seeks) };
+}
 
+/** Of a backup that holds the run ten times. */
+async function timeImport(tab: Tab, { game, mode }: Scenario, { recording }: Played): Promise<number> {
   const entries = Array.from({ length: 10 }, (_, day) => ({
     username: 'Bot',
     score: day,
     date: `2027-01-1${day}T00:00:00.000Z`,
   }));
-  const boards = { [plan.setup.mode]: entries };
-  const replays = entries.map((entry) => ({ entry, replay: packed }));
-  const backup = await wrapParcel('backup', {
+  const replays = entries.map((entry) => ({ entry, replay: packRecording(recording) }));
+  const content = {
     game,
     version: 1,
     settings: {},
     options: {},
-    boards,
+    boards: { [mode]: entries },
     daily: [],
     replays,
     saves: [],
-  });
-  await open();
-  await page.click('[name=data]');
-  await page.evaluate(`document.querySelector('#pasted').value = '${backup}'`);
-  figures['Import ten ms'] = await timed(
-    page,
-    click('[data-primary]'),
-    `document.querySelector('.notice').textContent.trim()`,
+  };
+  await openTitle(tab);
+  await tab.page.click('[name=data]');
+  await tab.page.evaluate(
+    `document.querySelector('#pasted').value = '${await wrapParcel('backup', content)}'`,
   );
-
-  if (isLive) {
-    await page.evaluate((text) => localStorage.setItem(text[0], text[1]), [
-      `${game}:v1:save:${plan.setup.mode}`,
-      save,
-    ] as const);
-    await open();
-    figures['Resume ms'] = await timed(page, click('[data-primary]'), onScreen('paused'));
-  }
-  return figures;
+  return timed(tab.page, PRESS_PRIMARY, `document.documentElement.dataset.page === 'scores'`);
 }
 
-/** The heap after a collection, at the 10th restart and at the 110th. */
-async function measureRestarts(page: Page, url: string): Promise<Record<string, number>> {
-  const cdp = await page.context().newCDPSession(page);
-  const heapAfter = async (restarts: number): Promise<number> => {
-    for (let count = 0; count < restarts; count++) await page.keyboard.press('F2', { delay: 40 });
-    await page.waitForTimeout(1500);
-    await cdp.send('HeapProfiler.collectGarbage');
-    return Math.round((await cdp.send('Runtime.getHeapUsage')).usedSize / 1000);
+async function measureFlows(tab: Tab, scenario: Scenario, played: Played): Promise<Record<string, number>> {
+  const { rules, recording, save } = played;
+  const seconds = recording.ticks / (rules.time?.ticksPerSecond ?? 1);
+  const began = performance.now();
+  replay(rules, recording);
+  const figures = {
+    Minutes: Math.round(seconds / 60),
+    Moves: recording.moves.length,
+    '× real time': Math.round((seconds * 1000) / (performance.now() - began)),
+    ...(await timeReplay(tab, played)),
+    'Import ten ms': await timeImport(tab, scenario, played),
   };
-  await page.goto(url);
-  while (!(await page.evaluate(onScreen('playing')))) await page.keyboard.press('Enter');
-  return { 'Heap kB, 10 restarts': await heapAfter(10), 'Heap kB, 110 restarts': await heapAfter(100) };
+  await openWithSave(tab, scenario, save);
+  const resuming = await timed(tab.page, PRESS_PRIMARY, onScreen('paused'));
+  await tab.page.keyboard.press('Enter');
+  const pausing = await timed(tab.page, `document.querySelector('[name=pause]').click()`, onScreen('paused'));
+  return { ...figures, 'Resume ms': resuming, 'Save ms': pausing };
 }
 
-const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+const browser = await launchBrowser();
 const flows: Record<string, Record<string, number>> = {};
-const restarts: typeof flows = {};
-for (const {
-  name,
-  game,
-  folder,
-  viewport: [width, height],
-  runs,
-} of ownScenarios()) {
-  if (!game || !new RegExp(process.argv[2] ?? '').test(name)) continue;
-  const site = await serve(folder);
-  const inFreshPage = async (
-    take: (page: Page) => Promise<Record<string, number>>,
-  ): Promise<Record<string, number>> => {
-    const page = await browser.newPage({ viewport: { width, height }, serviceWorkers: 'block' });
-    return take(page).finally(() => page.close());
-  };
-  for (const plan of runs)
-    flows[`${game} ${plan.setup.mode} ${plan.steps}`] = await inFreshPage((page) =>
-      measureFlows(page, site.url, game, plan),
+const endurance: typeof flows = {};
+
+for (const scenario of chooseScenarios(process.argv[2] ?? '', [], { seed: 4242 })) {
+  const { game = '', runs } = scenario;
+  for (const [index, plan] of runs.entries()) {
+    const played = await botRun(scenario, plan);
+    const lasting = (endurance[game] ??= await inTab(browser, scenario, measureRestarts));
+    flows[`${scenario.name} ${index + 1}`] = await inTab(browser, scenario, (tab) =>
+      measureFlows(tab, scenario, played),
     );
-  restarts[game] ??= await inFreshPage((page) => measureRestarts(page, site.url));
-  site.close();
+    if (played.recording.ticks >= 31 * 3600)
+      Object.assign(lasting, await inTab(browser, scenario, (tab) => measureHalfHour(tab, played.recording)));
+  }
 }
 await browser.close();
 console.table(flows);
-console.table(restarts);
+console.table(endurance);

@@ -1,10 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { findChromium, QUIET_FLAGS, serve } from '@arcade/browser';
-import { chromium } from '@playwright/test';
-import { measure, type Figures } from './measure';
-import { ownScenarios, readScenarios } from './scenario';
+import { countsDuring, cpuDuring, garbageDuring, longestSlowedTask, PROBE, SLOW_PHONE } from './instruments';
+import { chooseScenarios, type Scenario } from './scenario';
+import { start } from './start';
+import { inTab, launchBrowser, type Tab } from './tab';
 
-const ONLY_LOOPBACK = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+type Figures = Record<string, number>;
+
+const SLOW_NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+const FIRST_FRAME = `window.firstFrame = new Promise((resolve) =>
+  addEventListener('load', () => requestAnimationFrame(() => resolve(performance.now()))))`;
+
+async function load({ page, cdp, url }: Tab): Promise<Figures> {
+  // The last page's processes take a moment to end, and would weigh on this one.
+  await sleep(1000);
+  let bytes = 0;
+  cdp.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await cdp.send('Network.enable');
+  await cdp.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOW_PHONE });
+  await page.addInitScript(FIRST_FRAME);
+  await page.goto(url, { timeout: 120_000 });
+  return { 'Load ms': await page.evaluate<number>('window.firstFrame'), kB: bytes / 1000 };
+}
+
+async function cpuAndGarbage(tab: Tab, scenario: Scenario): Promise<Figures> {
+  let play = await start(tab, scenario);
+  const cpu = await cpuDuring(tab, () => play(scenario.seconds));
+  play = await start(tab, scenario);
+  return { 'CPU ms/s': cpu, 'Garbage kB/s': await garbageDuring(tab, () => play(scenario.seconds)) };
+}
+
+async function framesAndStalls(tab: Tab, scenario: Scenario): Promise<Figures> {
+  await tab.page.addInitScript(PROBE);
+  const play = await start(tab, scenario);
+  const playHalf = (): Promise<number> => play(scenario.seconds / 2);
+  const { frames, calls, triangles, seconds } = await countsDuring(tab, playHalf);
+  return {
+    fps: frames / seconds,
+    'Draw calls': calls / frames,
+    Triangles: triangles / frames,
+    'Long task ms': await longestSlowedTask(tab, playHalf),
+  };
+}
+
+function medians(runs: Figures[]): Figures {
+  const median = (name: string): number =>
+    runs.map((run) => run[name] ?? NaN).sort((a, b) => a - b)[runs.length >> 1] ?? NaN;
+  const names = Object.keys(runs[0] ?? {}).filter((name) => Number.isFinite(median(name)));
+  return Object.fromEntries(names.map((name) => [name, Number(median(name).toPrecision(3))]));
+}
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -14,37 +64,20 @@ const { values, positionals } = parseArgs({
     with: { type: 'string', default: '{}' },
   },
 });
-
-const changes = JSON.parse(values.with) as object;
-const scenarios = [
-  ...ownScenarios(changes),
-  ...positionals.flatMap((path) => readScenarios(path, changes)),
-].filter(({ name }) => new RegExp(values.only, 'i').test(name));
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: [...QUIET_FLAGS, ONLY_LOOPBACK],
-});
+const scenarios = chooseScenarios(values.only, positionals, JSON.parse(values.with) as object);
+const browser = await launchBrowser();
 const results = new Map<string, Figures[]>();
 
 // Interleaved, so that a slow minute of the machine weighs on every page alike.
 for (let run = 1; run <= Number(values.runs); run++) {
   for (const scenario of scenarios) {
     console.error(`Run ${run}: ${scenario.name}`);
-    const site = await serve(scenario.folder);
-    results.set(scenario.name, [
-      ...(results.get(scenario.name) ?? []),
-      await measure(browser, scenario, site.url + scenario.page),
-    ]);
-    site.close();
+    const figures: Figures = {};
+    for (const take of [load, cpuAndGarbage, framesAndStalls])
+      Object.assign(figures, await inTab(browser, scenario, (tab) => take(tab, scenario)));
+    figures['CPU ms/frame'] = (figures['CPU ms/s'] ?? NaN) / (figures.fps ?? NaN);
+    results.set(scenario.name, [...(results.get(scenario.name) ?? []), figures]);
   }
 }
 await browser.close();
-
 console.table(Object.fromEntries([...results].map(([name, runs]) => [name, medians(runs)])));
-
-function medians(runs: Figures[]): Figures {
-  const median = (name: string): number =>
-    runs.map((run) => run[name] ?? NaN).sort((a, b) => a - b)[runs.length >> 1] ?? NaN;
-  const names = Object.keys(runs[0] ?? {}).filter((name) => Number.isFinite(median(name)));
-  return Object.fromEntries(names.map((name) => [name, Number(median(name).toPrecision(3))]));
-}

@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { packRecording, wrapParcel, type Recording } from '@arcade/sim';
+import { botRun } from './bot-run';
+import { takeControls } from './hands';
+import type { Scenario } from './scenario';
+import type { Tab } from './tab';
+
+const WATCHED_TICKS = 1800;
+
+/** From a blank page to play. Gives a function that plays for some seconds. */
+export async function start(tab: Tab, scenario: Scenario): Promise<(seconds: number) => Promise<number>> {
+  const { page, cdp, url } = tab;
+  const late = scenario.stage === 'late' ? scenario.late : undefined;
+  await page.goto('about:blank');
+  await cdp.send('Storage.clearDataForOrigin', {
+    origin: new URL(url).origin,
+    storageTypes: 'local_storage',
+  });
+  await page.goto(url);
+
+  if (late) {
+    const { save, ticksAtSave, recording } = await botRun(scenario, late);
+    if (late.isWatched) await watch(tab, recording, ticksAtSave - WATCHED_TICKS);
+    else {
+      await openWithSave(tab, scenario, save);
+      for (let press = 0; press < 2; press++) await page.keyboard.press('Enter');
+    }
+    await sleep(500);
+    return takeControls(tab, late.isWatched ? { ...scenario, input: 'keyboard', keys: [] } : scenario);
+  }
+
+  for (const step of scenario.start) {
+    if ('press' in step) await page.keyboard.press(step.press);
+    else if ('click' in step) await page.click(step.click);
+    else await sleep(step.wait);
+  }
+  return takeControls(tab, scenario);
+}
+
+export async function openWithSave(
+  { page, url }: Tab,
+  { game, mode }: Scenario,
+  save: string,
+): Promise<void> {
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [
+    `${game ?? ''}:v1:save:${mode}`,
+    save,
+  ] as const);
+  await page.goto(url);
+  await sleep(500);
+}
+
+export async function watch({ page, url }: Tab, recording: Recording, fromStep: number): Promise<void> {
+  await page.goto(`${url}#${await wrapParcel('replay', packRecording(recording))}`);
+  await page.locator('.transport input').fill(String(fromStep));
+}
