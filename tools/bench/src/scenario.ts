@@ -61,7 +61,7 @@ export type Scenario = v.InferOutput<typeof scenarioSchema> & { folder: string }
 type ScenarioFile = object[] | { shared: object; scenarios: object[] };
 
 /** A path that is not a JSON file is a static folder, measured while it waits. */
-export function readScenarios(path: string, changes: object): Scenario[] {
+function readScenarios(path: string, changes: object): Scenario[] {
   const file = path.endsWith('.json')
     ? (JSON.parse(readFileSync(path, 'utf8')) as ScenarioFile)
     : [{ name: path, folder: resolve(path) }];
