@@ -25,6 +25,9 @@ export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // The first two start a renderer for the address bar of each new window, a quarter of a short test's time.
+  // The rest are Playwright's own choices, which a second use of this flag would cancel.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,DestroyProfileOnBrowserClose,DialMediaRouteProvider,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,Translate',
 ];
 
 /** The path of a Chrome or Chromium, installed first if need be. */
