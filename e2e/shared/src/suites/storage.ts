@@ -71,9 +71,12 @@ export function describeStorage<G extends RuleTypes>(subject: Subject<G>): void 
     await Promise.all(
       tabs.map(async (tab, index) => {
         // The same score in the same millisecond would count as one run.
-        await tab.page.evaluate((date) => {
-          Date.prototype.toISOString = () => date;
-        }, `2027-03-0${index + 1}T12:00:00.000Z`);
+        await tab.page.evaluate(
+          (date) => {
+            Date.prototype.toISOString = () => date;
+          },
+          `2027-03-0${index + 1}T12:00:00.000Z`,
+        );
         await tab.press('Enter');
         await subject.finish(tab, 'keyboard');
         await tab.expectScreen('over');

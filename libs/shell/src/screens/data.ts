@@ -18,10 +18,8 @@ export function dataPage<G extends GameTypes>({ exchange, profile: { text } }: S
       <span>${text.pasteHere}</span>
       <textarea id="pasted" rows="2" spellcheck="false" autocapitalize="off"></textarea>
     </label>
-    <div class="row">
-      ${primary(text.open, () => exchange.open(part(document, '#pasted', HTMLTextAreaElement).value))}
-      ${button(text.chooseFile, () => part(document, '#file', HTMLInputElement).click(), ICONS.open)}
-    </div>
+    ${primary(text.open, () => exchange.open(part(document, '#pasted', HTMLTextAreaElement).value))}
+    ${button(text.chooseFile, () => part(document, '#file', HTMLInputElement).click(), ICONS.open)}
     <input id="file" type="file" hidden @change=${openFile} />
     <p class="soft">${text.dataAbout}</p>
     ${button(text.exportData, () => void exchange.exportData(), ICONS.share, 'export')}
