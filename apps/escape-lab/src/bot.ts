@@ -1,11 +1,11 @@
 import { item, type Bot } from '@arcade/sim';
 import { CABLE_ORDER, CODE } from './content/classic';
+import { THINGS } from './content/room';
 import type { Bench } from './rules/bench';
 import type { Colour } from './rules/cables';
 import type { Command } from './rules/commands';
 import { stationInHand } from './rules/hints';
 import { canShine } from './rules/protocol';
-import { roomOf, THINGS } from './content/room';
 import type { Protocol } from './rules/protocol-state';
 import type { LabRules } from './rules/rules';
 
@@ -25,7 +25,7 @@ function sortCables({ cables }: Bench, wanted: readonly Colour[]): Command {
 }
 
 function playProtocol(state: Protocol): Command {
-  const room = roomOf(state);
+  const { room } = state;
   const station = stationInHand(state);
   const unseen = station === 'power' ? undefined : THINGS.find((thing) => !state.seen.includes(thing));
   if (unseen) return { go: unseen };

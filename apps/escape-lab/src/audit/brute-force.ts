@@ -103,7 +103,7 @@ export function allAnswers(room: Room): Record<Station, number[][]> {
   const { power, keypad, cables, specimens } = room;
   const { rules, correction } = specimens;
   return {
-    power: SETTINGS.filter((bits) => power.clues.every(({ circuit }) => output(circuit, bits) === 1)),
+    power: SETTINGS.filter((bits) => power.clues.every((circuit) => output(circuit, bits) === 1)),
     keypad: CODES.filter((code) =>
       keypad.clues.every(({ vials, hits }) => vials.filter((vial, at) => vial === code[at]).length === hits),
     ),

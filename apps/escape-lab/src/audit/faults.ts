@@ -1,4 +1,5 @@
 import type { Level } from '../content/compose';
+import { puzzleOf } from '../content/deductions';
 import { STATIONS, THINGS, type Room } from '../content/room';
 import { isSolved, solve } from '../content/solver';
 import { allAnswers, flushOrders } from './brute-force';
@@ -14,9 +15,9 @@ export function roomFaults(room: Room, level: Level): string[] {
     'the correction matters': flushOrders(specimens, specimens.rules).join() !== specimens.solution.join(),
   };
   for (const station of STATIONS) {
-    const puzzle = room[station];
-    checks[`${station} has its one answer`] = answers[station].join(' ') === puzzle.solution.join();
-    if (!('clues' in puzzle)) continue;
+    checks[`${station} has its one answer`] = answers[station].join(' ') === room[station].solution.join();
+    const puzzle = puzzleOf(room, station);
+    if (!puzzle) continue;
     // The solver is given no answer to peek at.
     const blind = { ...puzzle, solution: puzzle.solution.map(() => 0) };
     checks[`${station} falls to deduction`] =

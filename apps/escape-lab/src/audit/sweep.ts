@@ -1,8 +1,9 @@
 // Checks many rooms at each level, and prints what they are like. Usage: sweep.ts [seeds]
 /// <reference types="node" />
-import { roomFaults } from './faults';
-import { generateRoom } from '../content/room';
+import { puzzleOf } from '../content/deductions';
+import { generateRoom, STATIONS } from '../content/room';
 import { solve } from '../content/solver';
+import { roomFaults } from './faults';
 
 const seeds = Number(process.argv[2] ?? 10_000);
 if (!Number.isInteger(seeds) || seeds < 1)
@@ -22,8 +23,10 @@ for (const level of [1, 2, 3] as const) {
     const faults = roomFaults(room, level);
     if (faults.length > 0) console.error(`Level ${level}, seed ${seed}: ${faults.join('; ')}`);
     faulty += Number(faults.length > 0);
-    for (const station of ['power', 'keypad', 'cables'] as const) {
-      const figures = { clues: room[station].clues.length, clashes: solve(room[station], 2).clashes.length };
+    for (const station of STATIONS) {
+      const puzzle = puzzleOf(room, station);
+      if (!puzzle) continue;
+      const figures = { clues: puzzle.clues.length, clashes: solve(puzzle, 2).clashes.length };
       for (const [name, value] of Object.entries(figures))
         sums[`${station} ${name}`] = (sums[`${station} ${name}`] ?? 0) + value / seeds;
     }

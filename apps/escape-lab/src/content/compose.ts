@@ -6,11 +6,19 @@ export type Level = 1 | 2 | 3;
 
 const MOST_DRAWS = 60;
 
-export interface Recipe<C extends Clue> {
+/** A puzzle as plain data, which a save can hold. */
+export interface Written<C> {
+  solution: number[];
+  clues: C[];
+}
+
+interface Recipe<C> {
   solution: number[];
   isOrdering: boolean;
   /** Any clue at all. Those that the solution breaks are thrown back. */
   drawClue: () => C;
+  /** What a clue means to the solver. */
+  read: (clue: C) => Clue;
   fewest: number;
   suits: (clues: C[]) => boolean;
 }
@@ -29,13 +37,13 @@ export function pared<T>(all: readonly T[], isEnough: (kept: T[]) => boolean): T
  * Adds true clues until the solver succeeds, then drops those it can do without. At level 3 it must have to read two
  * together; below, it may not.
  */
-export function compose<C extends Clue>(random: Random, level: Level, recipe: Recipe<C>): Puzzle<C> {
-  const { solution, isOrdering, drawClue, fewest, suits } = recipe;
+export function compose<C>(random: Random, level: Level, recipe: Recipe<C>): Written<C> {
+  const { solution, isOrdering, drawClue, read, fewest, suits } = recipe;
   const truth = solution.map((value) => 1 << value);
   const misses = nearMisses(truth, isOrdering);
-  const using = (clues: C[]): Puzzle<C> => ({ solution, isOrdering, clues });
-  const meets = (clues: C[]) => (grid: Grid) => clues.every((clue) => clue.canHold(grid));
-  const isEnough = (clues: C[]): boolean => {
+  const using = (clues: Clue[]): Puzzle => ({ solution, isOrdering, clues });
+  const meets = (clues: Clue[]) => (grid: Grid) => clues.every((clue) => clue.canHold(grid));
+  const isEnough = (clues: Clue[]): boolean => {
     // Most sets that fall short let a near miss through, which is far quicker to see than to solve.
     if (clues.length < fewest || misses.some(meets(clues))) return false;
     const working = solve(using(clues), level === 3 ? 2 : 1);
@@ -43,11 +51,12 @@ export function compose<C extends Clue>(random: Random, level: Level, recipe: Re
   };
 
   for (;;) {
-    const drawn: C[] = [];
+    const drawn: (Clue & { written: C })[] = [];
     let survivors = misses;
     let isComplete = false;
     for (let draw = 0; draw < MOST_DRAWS && !isComplete; draw++) {
-      const clue = drawClue();
+      const written = drawClue();
+      const clue = { ...read(written), written };
       if (!clue.canHold(truth) || (survivors.length > 0 && survivors.every(meets([clue])))) continue;
       drawn.push(clue);
       survivors = survivors.filter(meets([clue]));
@@ -56,8 +65,9 @@ export function compose<C extends Clue>(random: Random, level: Level, recipe: Re
     if (!isComplete) continue;
     // The order of the clues steers the solver, so they are judged in the order that the player gets.
     const clues = shuffled(random, pared(drawn, isEnough));
-    if (suits(clues) && isEnough(clues) && (level < 3 || !isSolved(solve(using(clues), 1))))
-      return using(clues);
+    const written = clues.map((clue) => clue.written);
+    if (suits(written) && isEnough(clues) && (level < 3 || !isSolved(solve(using(clues), 1))))
+      return { solution, clues: written };
   }
 }
 

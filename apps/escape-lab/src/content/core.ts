@@ -10,7 +10,7 @@ export interface Answers {
 
 type Reading = (answers: Answers, colour: number, nth: number) => number | undefined;
 
-const READINGS = {
+export const READINGS = {
   digit: ({ code }, _colour, nth) => code[nth],
   slot: ({ slots }, colour) => slots[colour],
   tank: ({ flushed }, _colour, nth) => flushed[nth],

@@ -1,5 +1,8 @@
 import { item } from '@arcade/sim';
-import { pared } from './compose';
+import { pared, range } from './compose';
+import { readAttempt } from './log';
+import { readNote } from './notes';
+import { readLamp } from './power';
 import type { Room, Station } from './room';
 import { blankGrid, solve, suppose, type Clue, type Depth, type Puzzle, type Working } from './solver';
 
@@ -11,17 +14,26 @@ export interface Deduction {
   clues: number[];
 }
 
+/** A station as the solver reads it. Specimens and the core are instructions to follow, and need no solver. */
+export function puzzleOf({ power, keypad, cables }: Room, station: Station): Puzzle | undefined {
+  if (station === 'power') return { ...power, isOrdering: false, clues: power.clues.map(readLamp) };
+  if (station === 'keypad') return { ...keypad, isOrdering: true, clues: keypad.clues.map(readAttempt) };
+  return station === 'cables'
+    ? { ...cables, isOrdering: true, clues: cables.clues.map(readNote) }
+    : undefined;
+}
+
 /** A station's items, in the order in which the solver settles them. */
 export function solvingOrder(room: Room, station: Station): number[] {
-  const puzzle = room[station];
-  return 'clues' in puzzle ? solve(puzzle, 2).settled : puzzle.solution.map((_, index) => index);
+  const puzzle = puzzleOf(room, station);
+  return puzzle ? solve(puzzle, 2).settled : range(room[station].solution.length);
 }
 
 export function deduction(room: Room, station: Station, subject: number): Deduction {
-  const puzzle = room[station];
+  const puzzle = puzzleOf(room, station);
   const order = solvingOrder(room, station);
   const earlier = order.slice(0, order.indexOf(subject));
-  if ('clues' in puzzle) return leastReasons(puzzle, earlier, subject);
+  if (puzzle) return leastReasons(puzzle, earlier, subject);
   // Written instructions settle one item each. A flush depends on those before it.
   return { known: station === 'specimens' ? earlier : [], clashes: [], clues: [subject] };
 }

@@ -11,7 +11,7 @@ export interface Tank {
 }
 
 /** No two tanks share a reading, so each choice names exactly one. */
-const CHOICES = {
+export const CHOICES = {
   warmest: ['heat', -1],
   coldest: ['heat', 0],
   heaviest: ['mass', -1],
@@ -23,7 +23,7 @@ const CHOICES = {
 } as const;
 
 /** The last two look back at the tank flushed before. */
-const TESTS = {
+export const TESTS = {
   endsEven: (badge) => item(badge, 3) % 2 === 0,
   contains: (badge, digit) => badge.includes(digit),
   startsAbove: (badge, digit) => item(badge, 0) > digit,

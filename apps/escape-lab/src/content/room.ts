@@ -1,13 +1,13 @@
 import { item, seededRandom, shuffled } from '@arcade/sim';
 import { COLOURS, type Colour } from '../rules/cables';
+import type { Circuit } from '../rules/circuit';
 import { CODE_LENGTH } from '../rules/tuning';
-import { range, type Level } from './compose';
+import { range, type Level, type Written } from './compose';
 import { composeCore, type Line } from './core';
 import { composeLog, type Attempt } from './log';
 import { composeNotes, type Note } from './notes';
-import { composePower, type Lamp } from './power';
+import { composePower } from './power';
 import { composeProcedure, type Procedure } from './procedure';
-import type { Puzzle } from './solver';
 
 export const STATIONS = ['power', 'keypad', 'cables', 'specimens', 'core'] as const;
 export const THINGS = ['locker', 'toolbox', 'android', 'shelf', 'terminal', 'board'] as const;
@@ -15,10 +15,11 @@ export const THINGS = ['locker', 'toolbox', 'android', 'shelf', 'terminal', 'boa
 export type Station = (typeof STATIONS)[number];
 export type Thing = (typeof THINGS)[number];
 
+/** Plain data. The state holds it, so a saved room stays as it was when the generator changes. */
 export interface Room {
-  power: Puzzle<Lamp>;
-  keypad: Puzzle<Attempt>;
-  cables: Puzzle<Note>;
+  power: Written<Circuit>;
+  keypad: Written<Attempt>;
+  cables: Written<Note>;
   specimens: Procedure;
   core: { lines: Line[]; solution: number[] };
   /** The labels on the shelf, in rising order. */
@@ -50,15 +51,6 @@ export function generateRoom(seed: number, level: Level): Room {
   const notes = shuffled(random, spots.slice(0, cables.clues.length));
   const hidden = { badge: item(caches, 0), lamp: item(caches, 1), notes };
   return { power, keypad, cables, specimens, core, vials, code, cableOrder, hidden };
-}
-
-let latest: { seed: number; level: Level; room: Room } | undefined;
-
-/** A room follows from its seed and level, so states hold only those. The latest is kept, since views ask often. */
-export function roomOf({ seed, level }: { seed: number; level: Level }): Room {
-  if (latest?.seed !== seed || latest.level !== level)
-    latest = { seed, level, room: generateRoom(seed, level) };
-  return latest.room;
 }
 
 export function isStation(place: string): place is Station {

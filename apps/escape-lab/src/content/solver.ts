@@ -10,12 +10,12 @@ export interface Clue {
   canHold: (grid: Grid) => boolean;
 }
 
-export interface Puzzle<C extends Clue = Clue> {
+export interface Puzzle {
   /** The value of each item. The solver uses only its length. */
   solution: number[];
   /** Items take one place each. Otherwise each is 0 or 1. */
   isOrdering: boolean;
-  clues: C[];
+  clues: Clue[];
 }
 
 /** How many clues may be read together. */
@@ -92,7 +92,7 @@ function fillOnlyPlace({ isOrdering }: Puzzle, grid: Grid): boolean {
     const bit = 1 << value;
     const canTake = (marks: number): boolean => (marks & bit) !== 0;
     const subject = grid.findIndex(canTake);
-    if (grid[subject] === bit || subject !== grid.findLastIndex(canTake)) continue;
+    if (subject < 0 || grid[subject] === bit || subject !== grid.findLastIndex(canTake)) continue;
     grid[subject] = bit;
     return true;
   }

@@ -1,4 +1,5 @@
-export type Gate = 'and' | 'or' | 'xor';
+export const GATES = ['and', 'or', 'xor'] as const;
+export type Gate = (typeof GATES)[number];
 
 /** A wire from a switch, perhaps through a NOT, or a gate with its two feeds. */
 export type Circuit = { input: number; not?: boolean } | { gate: Gate; feeds: [Circuit, Circuit] };
@@ -11,4 +12,8 @@ export function isLive(circuit: Circuit, switches: readonly boolean[]): boolean 
   const b = isLive(circuit.feeds[1], switches);
   if (circuit.gate === 'xor') return a !== b;
   return circuit.gate === 'and' ? a && b : a || b;
+}
+
+export function inputsOf(circuit: Circuit): number[] {
+  return 'input' in circuit ? [circuit.input] : circuit.feeds.flatMap(inputsOf);
 }

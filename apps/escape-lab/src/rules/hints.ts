@@ -1,8 +1,8 @@
+import { solvingOrder } from '../content/deductions';
+import { STATIONS, type Station, type Thing } from '../content/room';
+import { entry, isOpen, type Hint, type Protocol, type Tier } from './protocol-state';
 import { ticksLeft } from './timer';
 import { HINT_SECONDS, TICKS_PER_SECOND } from './tuning';
-import { solvingOrder } from '../content/deductions';
-import { roomOf, STATIONS, type Station, type Thing } from '../content/room';
-import { entry, isOpen, type Hint, type Protocol, type Tier } from './protocol-state';
 
 /** The station in front of the player, or else the first that is open. */
 export function stationInHand(state: Protocol): Station {
@@ -11,7 +11,7 @@ export function stationInHand(state: Protocol): Station {
 }
 
 function missingClue(state: Protocol, station: Station): Thing | undefined {
-  const { badge, lamp, notes } = roomOf(state).hidden;
+  const { badge, lamp, notes } = state.room.hidden;
   const sources: Partial<Record<Station, Thing[]>> = {
     keypad: ['shelf', 'terminal'],
     cables: notes,
@@ -32,7 +32,7 @@ export function offeredHint(state: Protocol, tier: Tier): Hint | undefined {
   if (tier === 'where' && told.at(-1)?.tier === 'where' && told.at(-1)?.thing === thing) return undefined;
   if (thing) return tier === 'where' ? { station, tier, subject: 0, thing } : undefined;
 
-  const room = roomOf(state);
+  const { room } = state;
   const entered = entry(state, station);
   const untold = solvingOrder(room, station).filter(
     (subject) => !told.some((hint) => hint.tier === 'next' && hint.subject === subject),

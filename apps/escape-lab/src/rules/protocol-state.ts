@@ -1,12 +1,13 @@
-import { integer, listOf, MAX_SEED, seededRandom } from '@arcade/sim';
+import { integer, listOf, seededRandom } from '@arcade/sim';
 import * as v from 'valibot';
+import type { Level } from '../content/compose';
+import { generateRoom, STATIONS, THINGS, type Station } from '../content/room';
 import { benchSchema } from './bench';
 import { COLOURS, tangled } from './cables';
 import { SWITCH_NAMES } from './circuit';
+import { roomSchema } from './room-schema';
 import { startTimer } from './timer';
 import { CODE_LENGTH, TIME_LIMIT } from './tuning';
-import type { Level } from '../content/compose';
-import { roomOf, STATIONS, THINGS, type Station } from '../content/room';
 
 export const levelSchema = v.picklist([1, 2, 3]);
 export const placeSchema = v.picklist(['room', ...STATIONS, ...THINGS]);
@@ -24,8 +25,8 @@ export const protocolSchema = v.object({
   ...benchSchema.entries,
   switches: listOf(v.boolean(), SWITCH_NAMES.length),
   mode: v.literal('protocol'),
-  seed: integer(0, MAX_SEED),
   level: levelSchema,
+  room: roomSchema,
   at: placeSchema,
   seen: v.array(v.picklist(THINGS)),
   solved: v.array(v.picklist(STATIONS)),
@@ -45,10 +46,10 @@ export type Hint = v.InferOutput<typeof hintSchema>;
 
 export function startProtocol(seed: number, level: Level, timed: boolean): Protocol {
   const random = seededRandom(seed);
-  const { cableOrder } = roomOf({ seed, level });
+  const room = generateRoom(seed, level);
   // Tangled against the fixed colours, as a start with none in place would be a clue of its own.
   let cables = tangled(random, COLOURS);
-  while (cables.join() === cableOrder.join()) cables = tangled(random, COLOURS);
+  while (cables.join() === room.cableOrder.join()) cables = tangled(random, COLOURS);
   return {
     timer: startTimer(timed),
     switches: Array<boolean>(SWITCH_NAMES.length).fill(false),
@@ -57,8 +58,8 @@ export function startProtocol(seed: number, level: Level, timed: boolean): Proto
     wrong: false,
     escaped: false,
     mode: 'protocol',
-    seed,
     level,
+    room,
     at: 'room',
     seen: [],
     solved: [],
@@ -86,5 +87,5 @@ export function entry(state: Protocol, station: Station): number[] {
   if (station === 'power') return state.switches.map(Number);
   if (station === 'cables') return COLOURS.map((colour) => state.cables.indexOf(colour));
   const digits = state.typed.split('').map(Number);
-  return station === 'keypad' ? digits.map((digit) => roomOf(state).vials.indexOf(digit)) : digits;
+  return station === 'keypad' ? digits.map((digit) => state.room.vials.indexOf(digit)) : digits;
 }

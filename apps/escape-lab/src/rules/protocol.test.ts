@@ -1,9 +1,10 @@
 import { describeRules } from '@arcade/rules-suite';
 import { playWith, Run } from '@arcade/sim';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { createBot } from '../bot';
-import { roomOf, STATIONS, THINGS } from '../content/room';
+import { STATIONS, THINGS } from '../content/room';
 import { formatScore } from '../times';
 import { isRanked, rules } from './rules';
 
@@ -62,7 +63,7 @@ test('the three middle stations go in any order, and the core waits for all of t
     }
     expect(run.state.solved).toEqual(['power', ...order]);
     run.apply({ go: 'core' });
-    enter(run, roomOf(run.state).core.solution);
+    enter(run, run.state.room.core.solution);
     expect(run.outcome?.won).toBe(true);
   }
 });
@@ -78,7 +79,7 @@ test('the UV lamp must be found, and the procedure too', () => {
   const run = lit();
   run.apply({ go: 'board' });
   expect(run.apply('shine')).toBe(false);
-  run.apply({ go: roomOf(run.state).hidden.lamp });
+  run.apply({ go: run.state.room.hidden.lamp });
   expect(run.apply('shine')).toBe(true);
 });
 
@@ -127,4 +128,36 @@ test('a slow escape at a higher level ranks above a quick one below', () => {
   const [quick, slow] = [until(undefined, start(1)), until(undefined, wait(start(2), 5400))];
   expect(slow.outcome.score).toBeGreaterThan(quick.outcome.score);
   expect(formatScore(slow.outcome.score)).toMatch(/^II 09:0\d\.\d$/);
+});
+
+test('a save holds its room, whatever its seed would now generate', () => {
+  const saved = lit();
+  const { state, recording } = JSON.parse(JSON.stringify(saved.save));
+  const run = new Run(rules, {
+    state: v.parse(rules.schemas.state, state),
+    recording: { ...recording, seed: 8 },
+  });
+  expect(run.state.room).toEqual(saved.state.room);
+  expect(start(2, 8).state.room.code).not.toEqual(saved.state.room.code);
+  run.apply({ go: 'keypad' });
+  enter(run, saved.state.room.code);
+  expect(run.state.solved).toEqual(['power', 'keypad']);
+});
+
+test.each([
+  ['a cable that does not exist', (room) => (room.cables.clues[0].a = 6)],
+  ['a note with no hiding place', (room) => room.hidden.notes.pop()],
+  ['a short attempt', (room) => room.keypad.clues[0].vials.pop()],
+  ['an unknown rule', (room) => (room.specimens.rules[0].test = 'toString')],
+])('a stored room with %s is refused', (_fault, spoil) => {
+  const { state } = start();
+  expect(v.is(rules.schemas.state, state)).toBe(true);
+  spoil(state.room);
+  expect(v.is(rules.schemas.state, state)).toBe(false);
+});
+
+test('a room whose clues cannot be met does not hang the hints', () => {
+  const run = until(({ seen }) => seen.length === THINGS.length);
+  for (const attempt of run.state.room.keypad.clues) attempt.hits = 6;
+  expect(run.apply({ hint: 'next' })).toBe(false);
 });

@@ -1,14 +1,14 @@
 import { item, type Emit } from '@arcade/sim';
+import { TANK_COUNT } from '../content/procedure';
+import { isStation, type Station } from '../content/room';
 import { judge, useCables, useKeypad, useSwitches } from './bench';
 import { isLive } from './circuit';
 import type { Command } from './commands';
 import type { LabEvent } from './events';
+import { offeredHint } from './hints';
+import { entry, isOpen, type Place, type Protocol, type Tier } from './protocol-state';
 import { spend } from './timer';
 import { HINT_SECONDS, MISTAKE_SECONDS, TICKS_PER_SECOND } from './tuning';
-import { offeredHint } from './hints';
-import { TANK_COUNT } from '../content/procedure';
-import { isStation, roomOf, type Station } from '../content/room';
-import { entry, isOpen, type Place, type Protocol, type Tier } from './protocol-state';
 
 export function applyProtocol(state: Protocol, command: Command, emit: Emit<LabEvent>): boolean {
   if (command === 'shine') return shine(state, emit);
@@ -27,12 +27,12 @@ export function canVisit({ solved }: Protocol, place: Place): boolean {
 }
 
 export function canShine(state: Protocol): boolean {
-  return !state.hasShone && state.seen.includes('board') && state.seen.includes(roomOf(state).hidden.lamp);
+  return !state.hasShone && state.seen.includes('board') && state.seen.includes(state.room.hidden.lamp);
 }
 
 /** An unfinished entry cannot be submitted, and neither can one that has just failed. */
 export function canSubmit(state: Protocol, station: Station): boolean {
-  return !state.wrong && entry(state, station).length === roomOf(state)[station].solution.length;
+  return !state.wrong && entry(state, station).length === state.room[station].solution.length;
 }
 
 function go(state: Protocol, place: Place, emit: Emit<LabEvent>): boolean {
@@ -78,15 +78,14 @@ function operate(state: Protocol, station: Station, command: Command, emit: Emit
     const { digit } = command;
     if (digit < 1 || digit > TANK_COUNT || state.typed.includes(String(digit))) return false;
   }
-  return useKeypad(state, command, roomOf(state)[station].solution.length, emit);
+  return useKeypad(state, command, state.room[station].solution.length, emit);
 }
 
 function submit(state: Protocol, station: Station, emit: Emit<LabEvent>): boolean {
   if (!canSubmit(state, station)) return false;
-  const room = roomOf(state);
+  const { room } = state;
   const isRight = entry(state, station).join() === room[station].solution.join();
-  if (station === 'power')
-    state.lamps = room.power.clues.map(({ circuit }) => isLive(circuit, state.switches));
+  if (station === 'power') state.lamps = room.power.clues.map((circuit) => isLive(circuit, state.switches));
   if (isRight) {
     state.solved.push(station);
     state.at = 'room';

@@ -4,9 +4,9 @@ export const en = {
   title: 'Escape Lab',
   tagline: 'An abandoned cybernetics lab. Ten minutes to reset the central system and escape.',
   hints: {
-    keyboard: 'Click, or use Tab and the arrows · Type letters and digits · {validate} validates',
+    keyboard: 'Click, or use Tab and the arrows · Type letters and digits · {validate} to validate',
     touch: 'Tap what you want to use · Drag the cables',
-    pad: 'Direction pad moves · A presses · {validate} validates',
+    pad: 'Direction pad to move · A to press · {validate} to validate',
   },
   modes: {
     classic: { name: 'Classic', about: 'Three puzzles stand between you and the door.' },
@@ -19,6 +19,7 @@ export const en = {
 
   locale: 'en-GB',
   reset: 'Reset',
+  confirmReset: 'Press Reset again to give up this run.',
   untimed: 'No time limit (unranked)',
   timeLeft: 'Time left',
   timeTaken: 'Time taken',

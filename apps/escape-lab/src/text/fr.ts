@@ -6,21 +6,22 @@ export const fr: Text = {
   tagline:
     'Un laboratoire de cybernétique abandonné. Dix minutes pour réinitialiser le système central et s’échapper.',
   hints: {
-    keyboard: 'Souris, Tab ou flèches · Tapez lettres et chiffres · {validate} valide',
+    keyboard: 'Cliquez, ou utilisez Tab et les flèches · Tapez lettres et chiffres · {validate} pour valider',
     touch: 'Touchez les commandes · Faites glisser les câbles',
-    pad: 'La croix déplace · A appuie · {validate} valide',
+    pad: 'Croix pour choisir · A pour actionner · {validate} pour valider',
   },
   modes: {
     classic: { name: 'Classique', about: 'Trois énigmes vous séparent de la sortie.' },
     protocol: { name: 'Protocole', about: 'Une nouvelle salle à chaque partie, à fouiller et à résoudre.' },
   },
-  actions: { validate: 'Valider', erase: 'Effacer', back: 'Retour à la pièce' },
+  actions: { validate: 'Valider', erase: 'Effacer', back: 'Retour à la salle' },
   won: 'Vous voilà libre !',
   lost: 'Temps écoulé !',
   playAgain: 'Rejouer',
 
   locale: 'fr',
   reset: 'Réinitialiser',
+  confirmReset: 'Appuyez de nouveau pour tout réinitialiser.',
   untimed: 'Sans chrono (non classé)',
   timeLeft: 'Temps restant',
   timeTaken: 'Temps passé',
@@ -34,7 +35,7 @@ export const fr: Text = {
   vials: 'Flacons étiquetés',
   colours: { red: 'Rouge', blue: 'Bleu', green: 'Vert', yellow: 'Jaune', purple: 'Violet', cyan: 'Cyan' },
   slot: 'position',
-  cableHelp: 'Faites glisser un câble, ou choisissez-le, puis sa place.',
+  cableHelp: 'Faites glisser un câble, ou choisissez-le puis indiquez sa place.',
   cableHeld: (name) => `${name} en main : choisissez sa place.`,
 
   protocol: protocolFr,

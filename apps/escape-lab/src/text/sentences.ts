@@ -1,11 +1,11 @@
 import { item } from '@arcade/sim';
-import { COLOURS } from '../rules/cables';
-import { SWITCH_NAMES } from '../rules/circuit';
 import type { Line } from '../content/core';
 import { deduction } from '../content/deductions';
 import type { Note } from '../content/notes';
 import type { Rule } from '../content/procedure';
 import type { Room, Station } from '../content/room';
+import { COLOURS } from '../rules/cables';
+import { SWITCH_NAMES } from '../rules/circuit';
 import type { Hint } from '../rules/protocol-state';
 import type { Text } from './en';
 

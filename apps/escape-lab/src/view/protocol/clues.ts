@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from '@arcade/shell';
 import { item } from '@arcade/sim';
+import { type Station, type Thing } from '../../content/room';
 import { canShine } from '../../rules/protocol';
-import { roomOf, type Station, type Thing } from '../../content/room';
 import type { Protocol } from '../../rules/protocol-state';
 import { CODE_LENGTH } from '../../rules/tuning';
 import { noteSentence, ruleSentence } from '../../text/sentences';
@@ -18,7 +18,7 @@ export interface Find {
 export function finds(context: Context, state: Protocol): Find[] {
   const { text } = context;
   const { protocol } = text;
-  const { vials, cables, specimens, hidden } = roomOf(state);
+  const { vials, cables, specimens, hidden } = state.room;
   return [
     {
       station: 'keypad',
@@ -50,7 +50,7 @@ export function card({ name, content }: Pick<Find, 'name' | 'content'>): Templat
 
 /** A mark belongs to a digit in a position, so it shows in every attempt that has the two together. */
 function log({ text: { protocol }, send }: Context, state: Protocol): TemplateResult {
-  const room = roomOf(state);
+  const { room } = state;
   const cell = (vial: number, position: number): TemplateResult => {
     const mark = position * CODE_LENGTH + vial;
     const pencil = item(state.marks, mark);
@@ -76,7 +76,7 @@ function log({ text: { protocol }, send }: Context, state: Protocol): TemplateRe
 
 function procedure({ text, send }: Context, state: Protocol): TemplateResult {
   const { protocol } = text;
-  const { rules, correction } = roomOf(state).specimens;
+  const { rules, correction } = state.room.specimens;
   const uv = canShine(state)
     ? html`<button class="uv" @click=${() => send('shine')}>${protocol.shine}</button>`
     : nothing;

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from '@arcade/shell';
 import { guard } from 'lit-html/directives/guard.js';
+import { STATIONS, type Station } from '../../content/room';
 import { offeredHint, stationInHand } from '../../rules/hints';
-import { roomOf, STATIONS, type Station } from '../../content/room';
 import { isOpen, tierSchema, type Protocol } from '../../rules/protocol-state';
 import { HINT_SECONDS, MISTAKE_SECONDS } from '../../rules/tuning';
-import { answerParts, hintSentence, lineSentence } from '../../text/sentences';
+import { answerParts, hintSentence, lineSentence, ruleSentence } from '../../text/sentences';
 import type { Context } from '../context';
 import { card, finds } from './clues';
 
@@ -28,12 +28,15 @@ export function journal(context: Context, state: Protocol): TemplateResult {
         html`<h3 tabindex="0">${protocol.places[station]}</h3>
           ${page(context, state, station)}`,
     )}
+    <p class="unseen" role="status">
+      ${state.hasShone ? `${protocol.corrected} ${ruleSentence(context.text, state.room.specimens.correction.rule)}` : ''}
+    </p>
   </aside>`;
 }
 
 function page(context: Context, state: Protocol, station: Station): unknown {
   const { text } = context;
-  const room = roomOf(state);
+  const { room } = state;
   const list = (lines: string[], kind = ''): TemplateResult =>
     html`<ol class=${kind}>
       ${lines.map((line) => html`<li>${line}</li>`)}
@@ -58,7 +61,9 @@ function hints({ text, send }: Context, state: Protocol): TemplateResult {
   const station = stationInHand(state);
   const told = state.hints.filter((hint) => hint.station === station);
   return html`<details>
-    <summary><b>${protocol.journal}</b><span>${protocol.hints} · ${protocol.places[station]}</span></summary>
+    <summary>
+      <b>${protocol.journal}</b><span>${protocol.hints}<i> · ${protocol.places[station]}</i></span>
+    </summary>
     <div class="row">
       ${tierSchema.options.map(
         (hint) =>
@@ -69,7 +74,7 @@ function hints({ text, send }: Context, state: Protocol): TemplateResult {
       )}
     </div>
     <div role="log">
-      ${told.map((hint) => guard([hint, text], () => html`<p>${hintSentence(text, roomOf(state), hint)}</p>`))}
+      ${told.map((hint) => guard([hint, text], () => html`<p>${hintSentence(text, state.room, hint)}</p>`))}
     </div>
   </details>`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from '@arcade/shell';
-import { canVisit } from '../../rules/protocol';
 import { isStation, STATIONS, THINGS, type Station, type Thing } from '../../content/room';
+import { canVisit } from '../../rules/protocol';
 import { isOpen, type Protocol } from '../../rules/protocol-state';
 import type { Text } from '../../text/en';
 import type { Context } from '../context';
@@ -63,5 +63,6 @@ export function closeUp(place: Station | Thing): TemplateResult {
     aria-hidden="true"
   >
     <use href="#furnished" />
+    <use href="#lights" />
   </svg>`;
 }

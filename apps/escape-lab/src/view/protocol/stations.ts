@@ -1,7 +1,7 @@
 import { html, ICONS, nothing, tool, type TemplateResult } from '@arcade/shell';
 import { keyed } from 'lit-html/directives/keyed.js';
+import { isStation, type Station, type Thing } from '../../content/room';
 import { canSubmit } from '../../rules/protocol';
-import { isStation, roomOf, type Station, type Thing } from '../../content/room';
 import { isOpen, type Protocol } from '../../rules/protocol-state';
 import { MISTAKE_SECONDS } from '../../rules/tuning';
 import type { Text } from '../../text/en';
@@ -28,9 +28,14 @@ const BURNT_DIAGRAM = html`<svg class="burnt" viewBox="0 0 88 128" fill="none" a
   <path d="M80 22l-16 9 2 12-18 4-6 18-17 2-4 26-11 5-2 20" stroke="#100a12" stroke-width="9" opacity=".8" />
 </svg>`;
 
-export function protocolMessage({ protocol }: Text, state: Protocol): TemplateResult {
+export function protocolMessage({ protocol, lamp }: Text, state: Protocol): TemplateResult {
   const { at } = state;
-  if (state.wrong) return html`<p class="bad">${protocol.wrong(MISTAKE_SECONDS)}</p>`;
+  if (state.wrong) {
+    const lamps = at === 'power' ? state.lamps.map((isLit, index) => `${index + 1} ${lamp(isLit)}`) : [];
+    return html`<p class="bad">
+      ${protocol.wrong(MISTAKE_SECONDS)} <span class="unseen">${lamps.join(', ')}</span>
+    </p>`;
+  }
   if (at === 'room') return html`<p>${protocol.story[state.solved.length] ?? protocol.ending}</p>`;
   return html`<p>${at === 'core' && !isOpen(state, at) ? protocol.coreShut : protocol.prompts[at]}</p>`;
 }
@@ -43,7 +48,12 @@ export function placePanel(context: Context, state: Protocol): unknown {
   const hasOwnSubmit = at === 'power' || at === 'cables' || at === 'specimens';
   return keyed(
     at,
-    html`<section class="puzzle" tabindex="-1" aria-labelledby="place" data-current=${at}>
+    html`<section
+      class="puzzle ${isStation(at) ? '' : 'thing'}"
+      tabindex="-1"
+      aria-labelledby="place"
+      data-current=${at}
+    >
       <header>
         ${tool(text.actions.back, ICONS.back, () => send({ go: 'room' }), 'room')}
         <h2 id="place">${text.protocol.places[at]}</h2>
@@ -55,20 +65,18 @@ export function placePanel(context: Context, state: Protocol): unknown {
 }
 
 function thing(context: Context, state: Protocol, at: Thing): TemplateResult {
-  return html`${at === 'shelf' ? shelf(context.text, roomOf(state).vials.join('')) : closeUp(at)}
+  return html`${at === 'shelf' ? shelf(context.text, state.room.vials.join('')) : closeUp(at)}
   ${finds(context, state)
     .filter((find) => find.thing === at)
     .map(card)}`;
 }
 
 function station(context: Context, state: Protocol, at: Station): TemplateResult {
-  const room = roomOf(state);
+  const { room } = state;
   if (!isOpen(state, at)) return closeUp(at);
   switch (at) {
-    case 'power': {
-      const circuits = room.power.clues.map(({ circuit }) => circuit);
-      return html`${circuitDiagram(context.text, circuits, state.switches, state.lamps, false)}${switchRow(context, state.switches)}`;
-    }
+    case 'power':
+      return html`${circuitDiagram(context.text, room.power.clues, state.switches, state.lamps, false)}${switchRow(context, state.switches)}`;
     case 'cables':
       return html`<div class="split wiring">${BURNT_DIAGRAM}${cableBay(context, state.cables)}</div>`;
     case 'specimens':
@@ -80,7 +88,7 @@ function station(context: Context, state: Protocol, at: Station): TemplateResult
 
 function tanks(context: Context, state: Protocol): TemplateResult {
   const { text, send } = context;
-  const { specimens } = roomOf(state);
+  const { specimens } = state.room;
   return html`<div class="tanks">
       ${specimens.tanks.map(({ number, heat, mass }) => {
         const isChosen = state.typed.includes(String(number));
