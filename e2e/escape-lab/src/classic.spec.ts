@@ -168,28 +168,47 @@ test('time running out ends a drag in progress', async ({ game, page }) => {
   expect(await cableOrder(game)).toEqual(before);
 });
 
-const STATES = {
-  title: (game) => game.open(),
+const openDoor = (game) =>
+  game
+    .resume(atPuzzle(3))
+    .then(() => sortCables(game, (from, to) => cable(game, from).dragTo(cable(game, to))));
+const win = (game) => openDoor(game).then(() => game.expectResult());
+
+const NOTHING_TO_LOSE = {
   'the circuit': (game) => game.start().then(() => game.press('a', 'd')),
+  'the opening door': openDoor,
+  victory: win,
+  'a replay': (game) => win(game).then(() => game.button('watch').click()),
+};
+const PUZZLES_SOLVED = {
   'the keypad': (game) => game.resume(atPuzzle(2)).then(() => game.press('3', 'Enter', '7')),
   'a cable in hand, in the last minute': (game) =>
     game.resume(withSecondsLeft(atPuzzle(3), 50)).then(() => cable(game, 1).click()),
   'a pause': (game) => game.resume(atPuzzle(3)).then(() => game.press('F4')),
-  'the opening door': (game) =>
-    game
-      .resume(atPuzzle(3))
-      .then(() => sortCables(game, (from, to) => cable(game, from).dragTo(cable(game, to)))),
-  victory: (game) => STATES['the opening door'](game).then(() => game.expectResult()),
-  'a replay': (game) => STATES.victory(game).then(() => game.button('watch').click()),
 };
 
-for (const [name, reach] of Object.entries(STATES)) {
+for (const [name, reach] of Object.entries({ ...NOTHING_TO_LOSE, ...PUZZLES_SOLVED })) {
   test(`reset restores everything from ${name}`, async ({ game, page }) => {
     await reach(game);
-    await page.locator('#reset').click();
+    await page.locator('#reset').click({ clickCount: name in PUZZLES_SOLVED ? 2 : 1 });
     await expectFreshRoom(game);
+    await expect(game.notice).toBeEmpty();
   });
 }
+
+test('reset is not on the title, and a stray press loses no solved puzzle', async ({ game, page }) => {
+  await page.clock.install();
+  await game.open();
+  await expect(page.locator('#reset')).toBeHidden();
+  await game.resume(atPuzzle(2));
+  for (let press = 0; press < 2; press++) {
+    await page.locator('#reset').click();
+    await expect(game.notice).toContainText('de nouveau');
+    await page.clock.fastForward(6000);
+    await expect(game.notice).toBeEmpty();
+    expect(await shownPuzzles(page)).toEqual([false, true, false]);
+  }
+});
 
 test('the circuit and the cables are accessible, and fit every size', async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -145,3 +145,19 @@ test('the room and its stations are accessible, and the journal stays in view', 
     await expect(place(page, name)).toBeFocused();
   }
 });
+
+test('on the smallest phone, a station and its clues are in view together', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.resume(until(({ hasShone, seen }) => hasShone && seen.length === 6));
+  for (const [station, lastClue] of Object.entries({
+    cables: page.locator('.journal .card', { hasText: `Note ${room.cables.clues.length}` }),
+    keypad: page.locator('.journal .log li').nth(3),
+    specimens: page.locator('.journal li', { hasText: 'flush' }).nth(2),
+  })) {
+    await game.press('r');
+    await place(page, station).click();
+    await expect(lastClue).toBeInViewport({ ratio: 0.95 });
+    await expect(page.locator('.submit')).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -1,11 +1,13 @@
-import { html, nothing, svg, type TemplateResult } from '@arcade/shell';
+import { html, svg, type TemplateResult } from '@arcade/shell';
 import { isLive, SWITCH_NAMES, type Circuit, type Gate } from '../rules/circuit';
 import type { Text } from '../text/en';
 
 const RAIL_PITCH = 17;
 const COLUMNS = { not: 112, inner: 168, outer: 240, lamp: 314 };
 const GATE_WIDTH = 48;
-const GATES: Record<Gate, string> = {
+/** Sparks are a dotted line over the live wires, drawn this many times, each a little further on. */
+const SPARK_PHASES = [0, 1, 2, 3];
+const GATE_SHAPES: Record<Gate, string> = {
   and: 'M0-17h31a17 17 0 0 1 0 34H0z',
   or: 'M-3-17h20q22 0 31 17q-9 17-31 17H-3q10-17 0-34z',
   xor: 'M-3-17h20q22 0 31 17q-9 17-31 17H-3q10-17 0-34zm-5 0q10 17 0 34q10-17 0-34',
@@ -37,6 +39,7 @@ export function circuitDiagram(
   const pitch = circuits.length > 1 ? 19 : 32;
   const wires: TemplateResult[] = [];
   const parts: TemplateResult[] = [];
+  let liveWires = '';
   let bottom = 2;
 
   const carries = (circuit: Circuit): boolean =>
@@ -45,9 +48,9 @@ export function circuitDiagram(
   const railX = (input: number): number => 10 + input * RAIL_PITCH;
 
   const wire = (circuit: Circuit, from: Point, to: Point): void => {
-    const bend = to.x - 14;
-    wires.push(svg`<path class=${glow(circuit)} d="M${from.x} ${from.y}H${bend}V${to.y}H${to.x + 4}" />
-      ${showsCurrent && carries(circuit) ? svg`<circle class="spark" cx=${from.x} cy=${from.y} r="3" style="--run:${bend - from.x}px" />` : nothing}`);
+    const path = `M${from.x} ${from.y}H${to.x - 14}V${to.y}H${to.x + 4}`;
+    wires.push(svg`<path class=${glow(circuit)} d=${path} />`);
+    if (showsCurrent && carries(circuit)) liveWires += path;
   };
 
   /** Draws a part with all that feeds it, and gives its output. */
@@ -71,7 +74,7 @@ export function circuitDiagram(
     wire(upper, a, { x, y: y - 9.5 });
     wire(lower, b, { x, y: y + 9.5 });
     parts.push(
-      svg`<g class=${glow(circuit)} transform="translate(${x} ${y})"><path d=${GATES[circuit.gate]} /><text x="22">${text.gates[circuit.gate]}</text></g>`,
+      svg`<g class=${glow(circuit)} transform="translate(${x} ${y})"><path d=${GATE_SHAPES[circuit.gate]} /><text x="22">${text.gates[circuit.gate]}</text></g>`,
     );
     return { x: x + GATE_WIDTH, y };
   };
@@ -88,7 +91,24 @@ export function circuitDiagram(
   const label = circuits.map(
     (circuit, index) => `${index + 1}. ${formula(text, circuit)}, ${text.lamp(lamps[index] === true)}.`,
   );
-  return html`<svg class="circuit" viewBox="-2 -2 336 ${bottom + 2}" role="img" aria-label=${label.join(' ')}>
-    ${switches.map((_, input) => svg`<path class="rail ${glow({ input })}" d="M${railX(input)} 0V${bottom}" />`)}${wires}${parts}
-  </svg>`;
+  const rails = switches.map(
+    (_, input) => svg`<path class="rail ${glow({ input })}" d="M${railX(input)} 0V${bottom}" />`,
+  );
+  // Each phase is a whole <svg>, whose opacity the compositor animates alone.
+  const layer = (content: unknown, phase?: number): TemplateResult =>
+    html`<svg
+      class=${phase === undefined ? '' : 'sparks'}
+      style="--phase:${phase}"
+      viewBox="-6 -6 344 ${bottom + 10}"
+    >
+      ${content}
+    </svg>`;
+  return html`<div
+    class="circuit"
+    style="aspect-ratio:344/${bottom + 10}"
+    role="img"
+    aria-label=${label.join(' ')}
+  >
+    ${layer([rails, wires])}${liveWires && SPARK_PHASES.map((phase) => layer(svg`<path d=${liveWires} />`, phase))}${layer(parts)}
+  </div>`;
 }

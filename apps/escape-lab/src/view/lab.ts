@@ -29,12 +29,14 @@ export function lab(context: Context, state: State): TemplateResult {
   const { timer, escaped } = state;
   const isLocked = ticksLeft(timer) === 0;
   const isAlarmed = isLastMinute(timer) && !escaped;
+  const awake = awakeSystems(state);
   const { scene, message, desk, side } = contents(context, state);
   return html`<div
     class="lab ${state.mode}"
-    data-awake=${awakeSystems(state).join(' ')}
+    data-awake=${awake.join(' ')}
     ?data-alarm=${isAlarmed}
     ?data-escaped=${escaped}
+    ?data-at-stake=${awake.length > 0 && !escaped && !isLocked}
   >
     <div class="view">
       <div class="scene">

@@ -1,13 +1,9 @@
-import { button, choice, html, icon, ICONS, nothing, toggle, type Host, type Panels } from '@arcade/shell';
+import { button, choice, html, ICONS, nothing, toggle, type Panels } from '@arcade/shell';
 import { levelSchema } from '../rules/protocol-state';
 import { isRanked } from '../rules/rules';
 import { formatTicks, levelNumeral } from '../times';
 import type { EscapeLab } from '../types';
-
-/** A new run replaces the old one whole, timer included, whatever the screen. */
-function resetGame(host: Host<EscapeLab>): void {
-  host.restart();
-}
+import { resetButton } from './reset';
 
 export const panels: Panels<EscapeLab> = {
   title({ text, mode, options, setOptions }) {
@@ -17,7 +13,7 @@ export const panels: Panels<EscapeLab> = {
     return html`
       ${
         mode === 'protocol'
-          ? html`<p class="soft" aria-hidden="true">${text.protocol.level}</p>
+          ? html`<p class="about" aria-hidden="true">${text.protocol.level}</p>
               <div class="modes">
                 ${choice(text.protocol.level, levels, options.level, (level) => setOptions({ level }))}
               </div>`
@@ -42,9 +38,5 @@ export const panels: Panels<EscapeLab> = {
       ${isProtocol ? html`<p class="soft">${protocol.tally(state.hints.length, state.mistakes)}</p>` : nothing}`;
   },
 
-  tools: (host) => html`
-    <button id="reset" class="tool" aria-label=${host.text.reset} title="F2" @click=${() => resetGame(host)}>
-      ${icon(ICONS.restart)}<span>${host.text.reset}</span>
-    </button>
-  `,
+  tools: resetButton,
 };

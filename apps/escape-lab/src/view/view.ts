@@ -24,7 +24,6 @@ export function createView(host: Host<EscapeLab>): View<EscapeLab> {
 
   const paint = (): void => {
     isStale = false;
-
     render(lab({ text: host.text, send, hand }, shown), stage);
     const panel = currentPanel();
     if (host.screen === 'playing' && panel !== focusedPanel) {

@@ -1,0 +1,83 @@
+// Plays by role and accessible name alone, and takes every answer from what the page says.
+import { expect, test } from '@arcade/e2e-shared';
+
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+const expectSaid = (page, words) =>
+  expect(page.getByRole('status').filter({ hasText: words }).first()).toBeAttached();
+
+async function press(page, ...names) {
+  for (const name of names) await button(page, name).press('Enter');
+}
+
+async function sortCables(page, order) {
+  for (const [index, colour] of order.entries()) {
+    if (await button(page, `${colour}, slot ${index + 1}`).count()) continue;
+    await press(page, new RegExp(`^${colour}, slot`));
+    await expectSaid(page, `${colour} in hand`);
+    await press(page, new RegExp(`, slot ${index + 1}$`));
+    // In Classic, the move that completes the order wins at once.
+    await expectSaid(page, new RegExp(`^${order.slice(0, index + 1).join(', ')}|Victory`));
+    if (await page.getByRole('status').filter({ hasText: 'Victory' }).count()) return;
+  }
+}
+
+test('Classic is played to the end', async ({ game, page }) => {
+  await game.open();
+  await press(page, 'Tap to start');
+  await expectSaid(page, 'Set the switches');
+  await page.getByRole('checkbox', { name: 'C', exact: true }).press('Space');
+  await expect(page.getByRole('img', { name: '(A AND B) OR (C AND NOT D), lit' })).toBeVisible();
+  await press(page, 'Validate', '1', 'Validate');
+  await expectSaid(page, /Wrong code.*7, 2, 4, 9, 1/s);
+  await press(page, ...'72491', 'Validate');
+  await expectSaid(page, 'Code accepted');
+  const diagram = await page.getByRole('img', { name: 'Wiring diagram' }).getAttribute('alt');
+  await sortCables(page, diagram.split(': ')[1].split(', '));
+  await expectSaid(page, 'Victory');
+  await expect(page.getByRole('alertdialog', { name: 'You escaped!' })).toBeVisible();
+});
+
+test('Protocol is played to the end, on the hints', async ({ game, page }) => {
+  const visit = async (station) => {
+    await press(page, `${station}, to solve`);
+    await expect(page.getByRole('region', { name: station })).toBeFocused();
+  };
+  const askAnswer = async () => {
+    await press(page, /^Answer/);
+    return /Answer: (.*)\./.exec(await page.getByRole('log').innerText())[1].split(', ');
+  };
+  await game.open('?mode=protocol&seed=7');
+  await press(page, 'Tap to start');
+  await visit('Power');
+  await press(page, 'Test');
+  await expectSaid(page, /cost 20 s\.\s+1 (lit|dark), 2 (lit|dark)/);
+  await page.getByRole('complementary', { name: 'Journal' }).getByText('Hints').click();
+  for (const setting of await askAnswer())
+    if (setting.endsWith('1')) await page.getByRole('checkbox', { name: setting[0] }).press('Space');
+  await press(page, 'Test');
+  await expectSaid(page, 'I am IRIS');
+
+  for (const thing of ['Locker', 'Toolbox', 'Android', 'Shelf', 'Terminal', 'Board']) {
+    await press(page, `${thing}, not searched`, 'Back to the room');
+    await expect(button(page, `${thing}, done`)).toBeFocused();
+  }
+  await press(page, 'Shine the UV lamp');
+  await expectSaid(page, 'Corrected: If');
+
+  await visit('Cables');
+  await sortCables(page, await askAnswer());
+  await press(page, 'Validate');
+  for (const [station, prefix, news] of [
+    ['Specimens', 'Tank ', 'I remember smoke'],
+    ['Keypad', '', 'one battery'],
+    ['Core', '', 'I chose the door'],
+  ]) {
+    await expectSaid(page, news);
+    await visit(station);
+    for (const digit of await askAnswer())
+      await press(page, new RegExp(`^${prefix}${digit}${prefix ? ' ' : '$'}`));
+    await press(page, 'Validate');
+  }
+  await expectSaid(page, 'Twelve badges out');
+  await expect(page.getByRole('alertdialog', { name: 'You escaped!' })).toBeVisible();
+});
