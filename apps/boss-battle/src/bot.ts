@@ -1,5 +1,4 @@
-import type { Bot } from '@arcade/sim';
-import { item } from '@arcade/sim';
+import { item, type Bot } from '@arcade/sim';
 import { yardstick } from './rules/encounters';
 import { isAlive } from './rules/fight';
 import type { Plan } from './rules/foresight';

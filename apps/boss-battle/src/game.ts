@@ -1,7 +1,7 @@
 import type { Game } from '@arcade/shell';
+import { prepareReplay } from './advice/background-solver';
 import { controls } from './controls';
 import { optionsSchema, setupFor } from './options';
-import { prepareReplay } from './oracle/oracle';
 import { rules } from './rules/rules';
 import { effects } from './sounds';
 import { createSoundtrack } from './soundtrack';

@@ -67,6 +67,13 @@ function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (s
   }
 }
 
+/** Everyone's health, for those who cannot see the bars. */
+export function healthReport({ boss, heroes }: Fight): string {
+  return [{ ...boss, name: BOSSES[boss.id].name }, ...heroes]
+    .map(({ name, health }) => `${name} ${health}`)
+    .join(', ');
+}
+
 /** Such as "Rage +25%". */
 export function explain(factor: Factor, text: Text): string {
   const change = PERCENT[factor] - 100;

@@ -1,7 +1,6 @@
 import {
   accompany,
   arpeggio,
-  hertz,
   kick,
   snare,
   type Effect,
@@ -10,8 +9,6 @@ import {
   type Tune,
   type Wave,
 } from '@arcade/synth';
-
-const notes = (names: string): number[] => names.split(' ').map(hertz);
 
 /** When a blow lands, after the sound of its swing. */
 const IMPACT = 0.22;
@@ -32,12 +29,12 @@ function thud(hz: number, decay: number): Layer {
 }
 
 function chime(names: string, gap: number, decay: number, delay = 0): Effect {
-  return arpeggio(notes(names), gap, { wave: 'triangle', gain: 0.18, decay, delay });
+  return arpeggio(names, gap, { wave: 'triangle', gain: 0.18, decay, delay });
 }
 
 /** A syllable a note, through a filter that stands for a mouth. */
 function speech(wave: Wave, names: string, gap: number, mouth: number): Effect {
-  return arpeggio(notes(names), gap, {
+  return arpeggio(names, gap, {
     wave,
     gain: 0.45,
     attack: 0.04,

@@ -2,7 +2,7 @@ import { createBot } from '@arcade/boss-battle/bot';
 import { rules } from '@arcade/boss-battle/rules/rules';
 import { evenSetup } from '@arcade/boss-battle/rules/testing';
 import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
-import { playWith, Run } from '@arcade/sim';
+import { packRecording, playWith, Run, wrapParcel } from '@arcade/sim';
 
 /** Seed 7 draws Chronos, and his riddle about tomorrow. */
 const ANSWER = 'It’s TOMORROW!';
@@ -98,4 +98,39 @@ test.describe('with reduced motion', () => {
     await expectAccessible(page);
     await expectToFit(page);
   });
+});
+
+test('hero creation fits a phone whole, and on the smallest each control can be reached', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open('?mode=legend&lang=fr');
+  await game.press('Enter');
+  const controls = await page.locator('.setup :is(button, input)').all();
+  expect(controls).toHaveLength(20);
+  for (const control of controls) await expect(control).toBeInViewport({ ratio: 1 });
+  const [list, buttons] = [await page.locator('.recruits').boundingBox(), await game.primary.boundingBox()];
+  expect(list.y + list.height).toBeLessThanOrEqual(buttons.y);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const control of controls) await control.click({ trial: true });
+});
+
+test('a change of speed does not skip the round being shown', async ({ game, page }) => {
+  await page.clock.install({ time: 0 });
+  await game.start();
+  await page.clock.pauseAt(3_600_000);
+  await game.press('Enter');
+  await game.button('pace').click();
+  await expect(game.button('pace')).toHaveText('×2');
+  await expect(page.locator('.round')).toHaveText('Round 1');
+  await page.clock.runFor(3000);
+  await expect(page.locator('.round')).toHaveText('Round 2');
+});
+
+test('a replay shows each stance, and offers none', async ({ game, page }) => {
+  const { recording } = playWith(Run.start(rules, 7, evenSetup()), createBot(), 100);
+  await game.open(`#${await wrapParcel('replay', packRecording(recording))}`);
+  await expect(page.locator('.party button:visible')).toHaveText(['Defend', 'Defend', 'Defend']);
 });

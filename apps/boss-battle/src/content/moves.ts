@@ -10,7 +10,7 @@ export const STYLES: Record<BossId, { attack: number; signature: Move; deck: Mov
   chronos: {
     attack: 66,
     signature: 'reversal',
-    deck: ['reversal', 'reversal', 'charge', 'shell', ...COMMON],
+    deck: ['reversal', 'reversal', 'reversal', 'charge', 'shell', 'shell', ...COMMON],
   },
   lilith: { attack: 62, signature: 'charm', deck: ['charm', 'shell', ...COMMON] },
 };

@@ -18,7 +18,7 @@ export const FRENCH_RIDDLES: RiddleBook = {
       'Montagne à une seule bouche, je dors des siècles et me réveille en crachant. Qui suis-je ?',
       'un volcan',
     ],
-    ['Plus on m’enlève, plus je suis grand. Qui suis-je ?', 'un trou', 'fosse'],
+    ['Plus on m’en retire, plus je suis grand. Qui suis-je ?', 'un trou', 'fosse'],
     ['J’ai des dents mais ne mange pas. Un tour de moi, et la porte cède. Qui suis-je ?', 'une clé', 'clef'],
     ['On me déterre noir, je brûle rouge et je finis gris. Qui suis-je ?', 'le charbon', 'houille'],
     ['Fille du feu, je monte sans ailes dans la cheminée et je pique les yeux. Qui suis-je ?', 'la fumée'],
@@ -82,10 +82,10 @@ export const FRENCH_RIDDLES: RiddleBook = {
     ['Sur huit pattes, je file sans rouet, et mes invités ne repartent pas. Qui suis-je ?', 'une araignée'],
     ['Nous sortons la nuit par milliers, et le jour nous efface. Qui sommes-nous ?', 'les étoiles', 'astres'],
     [
-      'Qui me fait me vend, qui m’achète ne s’en sert pas, qui s’en sert l’ignore. Qui suis-je ?',
+      'Qui me fabrique me vend, qui m’achète ne m’utilise pas, qui m’utilise l’ignore. Qui suis-je ?',
       'un cercueil',
     ],
-    ['Boîte blanche sans couvercle, on me pond avec un trésor jaune. Qui suis-je ?', 'un œuf'],
+    ['Coffret sans couvercle ni serrure, je suis pondu avec un trésor jaune. Qui suis-je ?', 'un œuf'],
     [
       'Je vole avec mes mains, vois avec mes oreilles et dors la tête en bas. Qui suis-je ?',
       'une chauve-souris',

@@ -49,13 +49,10 @@ export class Asker {
     return this.ask<string>(question, suggestion, (reply) => {
       const name = cleanName(reply, '');
       if (!name) return { fault: this.text.empty };
-      const isCut =
-        name.length <
-        reply
-          .normalize()
-          .replace(/[\s\p{Cc}]+/gu, ' ')
-          .trim().length;
-      return isCut ? { fault: fill(this.text.longName, { max: MAX_NAME_LENGTH }) } : { value: name };
+      const whole = reply.normalize().replace(/[\s\p{Cc}]+/gu, ' ');
+      return name.length < whole.trim().length
+        ? { fault: fill(this.text.longName, { max: MAX_NAME_LENGTH }) }
+        : { value: name };
     });
   }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { en } from '../text/en';
 import { fr } from '../text/fr';
 import { Asker, Quit } from './asker';
-import { muster } from './muster';
+import { createHeroes } from './hero-creation';
 import { playInDialogs } from './play';
 
 /** Gives these replies in turn, and then null, as a browser that blocks dialogs does. */
@@ -89,7 +89,7 @@ test('creation keeps 1 health for each later hero, and gives the archer the rest
     '2',
     'water',
   );
-  expect(muster(asker, en, 'en')).toMatchObject({
+  expect(createHeroes(asker, en, 'en')).toMatchObject({
     spell: 'water',
     party: [
       { name: 'Ana', health: 140, attack: 100, stance: 'defence' },

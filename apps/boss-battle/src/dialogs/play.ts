@@ -3,17 +3,16 @@ import { BOSSES } from '../content/bosses';
 import type { Language } from '../content/riddles';
 import { explain, missedAnswer, narrate } from '../narration';
 import { slipIn } from '../rules/answers';
-import { TOTALS } from '../rules/tuning';
 import { isAlive, type Boss, type Fight, type Hero } from '../rules/fight';
 import { riddleOf, triesLeft } from '../rules/riddle';
 import { rules, type BattleRules } from '../rules/rules';
 import { scoreOf } from '../rules/score';
 import type { Command } from '../rules/state';
+import { TOTALS } from '../rules/tuning';
 import type { Text } from '../text/en';
 import { fill } from '../text/fill';
-
 import { Asker, Quit, type Terminal } from './asker';
-import { askStance, muster } from './muster';
+import { askStance, createHeroes } from './hero-creation';
 
 /** Plays a whole classic game. Gives the finished run, or nothing if the player left. */
 export function playInDialogs(
@@ -25,7 +24,7 @@ export function playInDialogs(
   const asker = new Asker(terminal, text.dialogs);
   try {
     asker.tell(text.title, text.dialogs.welcome, fill(text.budget, TOTALS));
-    const run = Run.start(rules, seed, muster(asker, text, language));
+    const run = Run.start(rules, seed, createHeroes(asker, text, language));
     battle(run, asker, text);
     return run;
   } catch (error) {

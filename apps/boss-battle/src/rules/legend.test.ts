@@ -1,10 +1,10 @@
 import { playWith, replay, Run } from '@arcade/sim';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { lastChance } from '../advice/background-solver';
 import { createBot } from '../bot';
 import { BEARERS } from '../content/relics';
-import { lastChance } from '../oracle/oracle';
 import { setupFor, optionsSchema } from '../options';
-import * as v from 'valibot';
 import { encounterOf, relicsOffered } from './legend';
 import { rules } from './rules';
 import { solve } from './solver';

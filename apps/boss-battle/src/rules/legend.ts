@@ -4,8 +4,8 @@ import { bossOf, encountersOf, healthFor, yardstick, type Encounter } from './en
 import type { Report } from './events';
 import { enlist, ROLES, type Hero } from './fight';
 import { copyOf } from './foresight';
+import { omenAt, type Omen } from './omen';
 import { solutionOf } from './solutions';
-
 import type { Campaign, Setup, State } from './state';
 import { CAMP_HEALING_PERCENT, STARTING_RESOURCE } from './tuning';
 
@@ -35,6 +35,11 @@ export function startLegend(seed: number, { language, party, spell, difficulty =
 /** The fight under way, or at a camp the one to come. */
 export function encounterOf({ encounters, scores }: Campaign): Encounter {
   return item(encounters, scores.length);
+}
+
+/** What the boss is about to do. Only Legend tells. */
+export function announcedOmen({ phase, fight, campaign }: State): Omen | undefined {
+  return campaign && phase === 'fight' ? omenAt(encounterOf(campaign).omens, fight.round) : undefined;
 }
 
 /** One for each hero, and never the same twice. */

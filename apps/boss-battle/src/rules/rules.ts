@@ -4,8 +4,7 @@ import { drawOmen, startClassic } from './classic';
 import type { BattleEvent, Report } from './events';
 import { CLASSIC_STANCES, heroOf, isAlive, isBeaten, STANCES, type Role, type Stance } from './fight';
 import { copyOf } from './foresight';
-import { breakCamp, encounterOf, gauge, rewind, startLegend, surrender } from './legend';
-import { omenAt } from './omen';
+import { announcedOmen, breakCamp, gauge, rewind, startLegend, surrender } from './legend';
 import { riddleOf, triesLeft } from './riddle';
 import { playRound } from './round';
 import { scoreOf, victoryScore } from './score';
@@ -70,7 +69,7 @@ function fightRound(state: State, report: Report): boolean {
   if (state.phase !== 'fight') return false;
   const { fight, campaign } = state;
   campaign?.past.push(copyOf(fight));
-  playRound(fight, campaign ? omenAt(encounterOf(campaign).omens, fight.round) : drawOmen(state), report);
+  playRound(fight, announcedOmen(state) ?? drawOmen(state), report);
   if (!isAlive(fight.boss)) win(state, 'slain', report);
   else if (isBeaten(fight.boss)) {
     state.phase = 'riddle';

@@ -1,6 +1,6 @@
+import { sum } from './budget';
 import { damageDealt, partyHealth } from './fight';
 import type { State } from './state';
-import { sum } from './budget';
 
 const POINTS = { wholeBoss: 1000, victory: 1000, healthKept: 10, roundSaved: 50, wrongAnswer: -100 };
 const PAR_ROUNDS = 20;

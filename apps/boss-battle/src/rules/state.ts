@@ -52,15 +52,18 @@ const fightSchema: Schema<Fight> = v.object({
   relics: v.array(relic),
 });
 
-const omens = v.array(v.object({ move: v.picklist(MOVES), target: role, critical: v.boolean() }));
+const omens = v.pipe(
+  v.array(v.object({ move: v.picklist(MOVES), target: role, critical: v.boolean() })),
+  v.minLength(1),
+);
 
 const campaignSchema = v.object({
   difficulty,
   encounters: listOf(v.object({ id: bossId, element, omens, riddle: riddleIndex }), 3),
   /** Every relic, in the order in which the camps offer them. */
   hoard: v.array(relic),
-  /** One for each boss beaten. */
-  scores: v.array(integer()),
+  /** One for each boss beaten, but the last. */
+  scores: v.pipe(v.array(integer()), v.maxLength(BOSS_IDS.length - 1)),
   /** This fight as it stood before each round played. */
   past: v.array(fightSchema),
   isRewound: v.boolean(),

@@ -39,7 +39,7 @@ export const en = {
     archer: 'A shot costs 2 arrows. One in four is critical: +50%.',
   },
   stanceRules: 'Attack deals 20% more. Defend takes half, and still strikes.',
-  muster: 'Raise your party',
+  raiseParty: 'Raise your party',
   budget: '{health} health and {attack} attack to share.',
   name: 'Name',
   element: 'Element',

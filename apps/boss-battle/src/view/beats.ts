@@ -7,7 +7,23 @@ export interface Beat {
   state: State;
 }
 
-export interface Performer {
+/** At normal speed. Other events take no time. */
+export const BEAT_MS: Partial<Record<BattleEvent['type'], number>> = {
+  strike: 800,
+  wound: 900,
+  reload: 700,
+  fall: 800,
+  cover: 500,
+  heal: 600,
+  unseen: 800,
+  broken: 900,
+  solved: 2400,
+  slain: 2400,
+  wipedOut: 2200,
+  defeat: 1800,
+};
+
+interface Performer {
   /** Shows a beat, and gives the milliseconds to wait before the next. */
   perform: (beat: Beat) => number;
   /** Takes note of a beat that is skipped. */

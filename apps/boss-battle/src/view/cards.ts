@@ -11,6 +11,7 @@ import { GLYPHS } from './art/glyphs';
 import { damageBy, type Forecast } from './forecast';
 import { becomes, glyph, healthBar, pips } from './gauges';
 import { omenStrip } from './omens';
+import { picker } from './picker';
 
 export function bossCard(
   host: Host<BossBattle>,
@@ -79,17 +80,6 @@ export function heroCard(
         </span>
       </p>
     </div>
-    <div class="stances">
-      ${stancesIn(state).map(
-        (stance) =>
-          html`<button
-            aria-pressed=${hero.stance === stance}
-            ?disabled=${!isAlive(hero) || phase !== 'fight'}
-            @click=${() => host.send({ type: 'stance', role, stance })}
-          >
-            ${icon(GLYPHS[stance])}${text.stances[stance]}
-          </button>`,
-      )}
-    </div>
+    ${picker(text.factors.attack, stancesIn(state), text.stances, hero.stance, (stance) => host.send({ type: 'stance', role, stance }), !isAlive(hero) || phase !== 'fight')}
   </section>`;
 }

@@ -8,42 +8,36 @@ import type { Beat } from './beats';
 /** At normal speed. A blow lands `IMPACT_MS` into its beat, as the style sheet and the sounds also assume. */
 const IMPACT_MS = 220;
 const LINGER_MS = 1700;
-/** Other events take no time. */
-const BEAT_MS: Partial<Record<BattleEvent['type'], number>> = {
-  strike: 800,
-  wound: 900,
-  reload: 700,
-  fall: 800,
-  cover: 500,
-  heal: 600,
-  unseen: 800,
-  broken: 900,
-  solved: 2400,
-  slain: 2400,
-  wipedOut: 2200,
-  defeat: 1800,
-};
+
+const shifts = (...points: string[]): string[] =>
+  ['0,0', ...points, '0,0'].map((point) => `translate(${point})`);
 
 const MOTIONS = {
-  leap: { translate: ['0 0', '-8% 6%', '62% -84%', '62% -78%', '0 0'], offset: [0, 0.15, 0.4, 0.6, 1] },
-  recoil: { translate: ['0 0', '0 -9%', '0 5%', '0 0'] },
+  leap: { transform: shifts('-8%,6%', '62%,-84%', '62%,-78%'), offset: [0, 0.15, 0.4, 0.6, 1] },
+  recoil: { transform: shifts('0,-9%', '0,5%') },
   loom: {
-    scale: [1, 0.94, 1.16, 1.1, 1],
-    translate: ['0 0', '0 -4%', '0 9%', '0 6%', '0 0'],
+    transform: [
+      'none',
+      'translateY(-4%) scale(.94)',
+      'translateY(9%) scale(1.16)',
+      'translateY(6%) scale(1.1)',
+      'none',
+    ],
     offset: [0, 0.2, 0.4, 0.6, 1],
   },
   flinch: { translate: ['0 0', '-4% 1%', '3% 0', '-1% 0', '0 0'] },
   flash: { filter: ['brightness(1.6)', 'none'] },
-  quake: { translate: ['0 0', '0 1.5%', '-1% -1%', '0.5% 0', '0 0'] },
+  quake: { transform: shifts('0,1.5%', '-1%,-1%', '.5%,0') },
 } satisfies Record<string, PropertyIndexedKeyframes>;
 
-/** Plays the motion, missiles and numbers of a beat. Gives how long the beat lasts. */
-export function flourish(host: Host<BossBattle>, { event, state: { fight } }: Beat): number {
-  const {
-    stage,
-    text,
-    options: { pace },
-  } = host;
+/** Events at which the boss leans over the party, and those that light up the whole arena. */
+const LOOMS: BattleEvent['type'][] = ['wrong', 'unseen', 'arrival', 'wipedOut'];
+const NOVAS: BattleEvent['type'][] = ['rewind', 'slain', 'solved', 'wipedOut'];
+
+/** Plays the motion, missiles and numbers of a beat. */
+export function flourish(host: Host<BossBattle>, { event, state: { fight } }: Beat): void {
+  const { stage, text } = host;
+  const { pace } = host.options;
   const move = (selector: string, motion: keyof typeof MOTIONS, delay = 0): void => {
     if (!host.reducedMotion)
       part(stage, selector, HTMLElement).animate(MOTIONS[motion], {
@@ -61,7 +55,6 @@ export function flourish(host: Host<BossBattle>, { event, state: { fight } }: Be
   if (event.type === 'strike' || event.type === 'wound') {
     const { role, amount, factors } = event;
     const isStrike = event.type === 'strike';
-
     const place = `${role} ${isStrike ? 'on-boss' : 'on-hero'}`;
     if (isStrike) move(`.hero.${role}`, role === 'warrior' ? 'leap' : 'recoil');
     else if (!factors.includes('charm')) move('.boss', 'loom');
@@ -90,21 +83,9 @@ export function flourish(host: Host<BossBattle>, { event, state: { fight } }: Be
       `number gain on-hero ${event.role}`,
       html`<b>+${event.amount}</b><small>${text.resources[event.role]}</small>`,
     );
-  if (
-    event.type === 'wrong' ||
-    event.type === 'unseen' ||
-    event.type === 'arrival' ||
-    event.type === 'wipedOut'
-  )
-    move('.boss', 'loom');
-  if (
-    event.type === 'rewind' ||
-    event.type === 'slain' ||
-    event.type === 'solved' ||
-    event.type === 'wipedOut'
-  ) {
+  if (LOOMS.includes(event.type)) move('.boss', 'loom');
+  if (NOVAS.includes(event.type)) {
     spawn('nova');
     move('.scene', 'quake');
   }
-  return (BEAT_MS[event.type] ?? 0) / pace;
 }

@@ -1,8 +1,7 @@
 import type { BattleEvent } from '../rules/events';
 import type { Fight, Role } from '../rules/fight';
 import { foresee } from '../rules/foresight';
-import { encounterOf } from '../rules/legend';
-import { omenAt } from '../rules/omen';
+import { announcedOmen } from '../rules/legend';
 import type { State } from '../rules/state';
 
 /** The round to come, played by the rules themselves on a copy of the fight. */
@@ -11,11 +10,11 @@ export interface Forecast {
   events: BattleEvent[];
 }
 
-export function forecastOf({ phase, fight, campaign }: State): Forecast | undefined {
-  if (!campaign || phase !== 'fight') return undefined;
+export function forecastOf(state: State): Forecast | undefined {
+  const omen = announcedOmen(state);
+  if (!omen) return undefined;
   const events: BattleEvent[] = [];
-  const omen = omenAt(encounterOf(campaign).omens, fight.round);
-  return { fight: foresee(fight, omen, [], (event) => events.push(event)), events };
+  return { fight: foresee(state.fight, omen, [], (event) => events.push(event)), events };
 }
 
 /** Negative when the hero's blow would heal the boss. */

@@ -1,6 +1,6 @@
 import { html, icon, nothing, type Host, type TemplateResult } from '@arcade/shell';
-import { BOSSES } from '../content/bosses';
 import type { Move } from '../content/moves';
+import { healthReport } from '../narration';
 import { scaled } from '../rules/damage';
 import { heroOf, isAlive, isBeaten, type Fight } from '../rules/fight';
 import { omenAt, targetOf, type Omen } from '../rules/omen';
@@ -50,11 +50,8 @@ export function omenStrip(
     </div>`;
 }
 
-function verdict({ fight: { boss, heroes }, events }: Forecast, text: Text): TemplateResult {
+function verdict({ fight, events }: Forecast, text: Text): TemplateResult {
   const isBroken = events.some(({ type }) => type === 'broken');
-  const healths = [{ ...boss, name: BOSSES[boss.id].name }, ...heroes].map(
-    ({ name, health }) => `${name} ${health}`,
-  );
-  return html`<b>${isBeaten(boss) ? text.finishes : isBroken ? text.broken : ''}</b>
-    <span class="unseen">${text.stats.health}, ${text.after} ${healths.join(', ')}</span>`;
+  return html`<b>${isBeaten(fight.boss) ? text.finishes : isBroken ? text.broken : ''}</b>
+    <span class="unseen">${text.stats.health}, ${text.after} ${healthReport(fight)}</span>`;
 }

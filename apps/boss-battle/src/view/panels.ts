@@ -8,7 +8,7 @@ import { DIFFICULTIES } from '../rules/tuning';
 import { fill } from '../text/fill';
 import type { BossBattle } from '../types';
 import { GLYPHS } from './art/glyphs';
-import { labelled, musterPanel } from './muster';
+import { heroCreation } from './hero-creation';
 import { describeMove } from './omens';
 
 export const panels: Panels<BossBattle> = {
@@ -16,12 +16,17 @@ export const panels: Panels<BossBattle> = {
     const { text, options, setOptions } = host;
     return host.mode === 'legend'
       ? html`<div class="modes">
-          ${choice(text.difficulty, labelled(DIFFICULTIES, text.difficulties), options.difficulty, (difficulty) => setOptions({ difficulty }))}
+          ${choice(
+            text.difficulty,
+            DIFFICULTIES.map((each) => [each, text.difficulties[each]] as const),
+            options.difficulty,
+            (difficulty) => setOptions({ difficulty }),
+          )}
         </div>`
       : button(text.dialogs.play, () => launchDialogs(host), GLYPHS.dialogs, 'dialogs');
   },
 
-  setup: musterPanel,
+  setup: heroCreation,
 
   pause({ text }, { fight, campaign }) {
     const entry = (name: string, effect: string): TemplateResult => html`<p><b>${name}</b> ${effect}</p>`;

@@ -17,7 +17,7 @@ export function riddleForm(host: Host<BossBattle>, state: State): TemplateResult
     if (slip) field.select();
     else if (host.send({ type: 'answer', text: answer })) field.value = '';
   };
-  return html`<form class="scroll riddle" @submit=${submit}>
+  return html`<form class="interlude riddle" @submit=${submit}>
     <p id="tale" lang=${state.language}>${riddleOf(state)[0]}</p>
     <div class="row">
       <input

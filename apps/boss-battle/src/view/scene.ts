@@ -2,13 +2,13 @@ import { html, icon, nothing, type TemplateResult } from '@arcade/shell';
 import { BOSS_IDS } from '../content/bosses';
 import { isAlive, type Fight } from '../rules/fight';
 import { victimsOf, type Omen } from '../rules/omen';
-import { ARENAS } from './art/arenas';
+import { ARENAS, CAMPFIRE } from './art/arenas';
 import { BOSS_ART } from './art/bosses';
 import { GLYPHS } from './art/glyphs';
 import { HERO_ART } from './art/heroes';
 
 /** The picture. Screen readers skip it: the cards and the story say all that it shows. */
-export function scene(fight: Fight, omen?: Omen): TemplateResult {
+export function scene(fight: Fight, omen: Omen | undefined, isCamp: boolean): TemplateResult {
   const { boss, heroes, spell } = fight;
   const victims = omen ? victimsOf(fight, omen) : [];
   return html`<div class="arena" aria-hidden="true">
@@ -18,12 +18,13 @@ export function scene(fight: Fight, omen?: Omen): TemplateResult {
       <div class="actor boss ${boss.id}" data-move=${omen?.move ?? nothing} ?data-fallen=${!isAlive(boss)}>
         <div>${BOSS_ART[boss.id]}</div>
       </div>
+      ${isCamp ? html`<div class="campfire">${CAMPFIRE}</div>` : nothing}
       ${heroes.map(
         (hero) =>
           html`<div
             class="actor hero ${hero.role} ${spell}"
             data-stance=${hero.stance}
-            ?data-fallen=${!isAlive(hero)}
+            ?data-fallen=${!isAlive(hero) && !isCamp}
           >
             <div>${HERO_ART[hero.role]}</div>
             ${omen && victims.includes(hero) ? html`<i class="mark">${icon(GLYPHS[omen.move])}</i>` : nothing}

@@ -1,17 +1,17 @@
 import { delay, part, render, type Host, type View } from '@arcade/shell';
+import { adviceFor, momentOf, type Advice } from '../advice/advice';
 import { narrate } from '../narration';
-import { counselFor, momentOf, type Counsel } from '../oracle/counsel';
 import { isOver } from '../rules/rules';
 import type { State } from '../rules/state';
 import { playCue, playTune } from '../soundtrack';
 import type { BossBattle } from '../types';
-import { Beats, type Beat } from './beats';
+import { battle } from './battle';
+import { BEAT_MS, Beats, type Beat } from './beats';
 import { flourish } from './flourishes';
-import { markup } from './markup';
 
 const STORY_LINES = 8;
-/** A scroll hides the party. Asking by selector, and not by size, forces no layout. */
-const USABLE = ':is([data-next], button:enabled):not(.scroll ~ .party *)';
+/** An interlude hides the party. Asking by selector, and not by size, forces no layout. */
+const USABLE = ':is([data-next], button:enabled):not(.interlude ~ .party *)';
 /** Even when it is skipped to, an ending is seen before the result screen covers it. */
 const ENDING_MS = 500;
 
@@ -19,7 +19,7 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
   const { stage, synth } = host;
   let current: State | undefined;
   let incoming: Beat[] = [];
-  let counsel: Counsel = {};
+  let advice: Advice = {};
   let askedAt: string | undefined;
   let isAnimating = false;
 
@@ -29,7 +29,7 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
 
   const paint = (state: State, skip?: () => void): void => {
     isAnimating = skip !== undefined;
-    render(markup(host, state, counsel, skip), stage);
+    render(battle(host, state, advice, skip), stage);
     // The control in use may just have been disabled, or the riddle may have come up.
     const used = document.activeElement;
     const isUsable = stage.contains(used) && used?.matches(USABLE);
@@ -37,14 +37,14 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
   };
 
   /** The answer comes from a worker, by which time the game may have moved on. */
-  const seekCounsel = async (state: State): Promise<void> => {
+  const seekAdvice = async (state: State): Promise<void> => {
     const moment = momentOf(state);
     if (!state.campaign || moment === askedAt || !isOnAir()) return;
     askedAt = moment;
-    counsel = {};
-    const answer = await counselFor(structuredClone(state));
+    advice = {};
+    const answer = await adviceFor(structuredClone(state));
     if (state !== current || moment !== momentOf(state)) return;
-    counsel = answer;
+    advice = answer;
     if (!isAnimating) paint(state);
     if (answer.damage !== undefined && !host.send({ type: 'gauge', damage: answer.damage }))
       askedAt = undefined;
@@ -63,13 +63,17 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
     perform(beat) {
       pass(beat);
       if (!isOnAir()) return 0;
-      paint(beat.state, beats.skip);
-      playCue(synth, beat, host.options.pace);
-      return flourish(host, beat);
+      const { pace } = host.options;
+      const milliseconds = (BEAT_MS[beat.event.type] ?? 0) / pace;
+      // A beat that takes no time would be painted over before it is seen.
+      if (milliseconds > 0) paint(beat.state, beats.skip);
+      playCue(synth, beat, pace);
+      flourish(host, beat);
+      return milliseconds;
     },
     rest() {
       if (!current) return;
-      void seekCounsel(current);
+      void seekAdvice(current);
       paint(current);
       if (isOnAir()) playTune(synth, current);
     },
@@ -78,11 +82,13 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
   return {
     focus() {
       focusNext();
-      if (current) void seekCounsel(current);
+      if (current) void seekAdvice(current);
     },
     show(state) {
       const isNew = state !== current;
-      if (isNew) [counsel, askedAt] = [{}, undefined];
+      // A change of speed in mid-round takes effect at the next blow.
+      if (!isNew && isAnimating && host.screen === 'playing') return;
+      if (isNew) [advice, askedAt] = [{}, undefined];
       current = state;
       beats.skip();
       if (!isNew) return;

@@ -1,6 +1,6 @@
 import { svg, type TemplateResult } from '@arcade/shell';
 import type { BossId } from '../../content/bosses';
-import { disc, fan, flat, layer, ring, type Shape } from './shapes';
+import { disc, fan, flat, layer, mirrored, ring, type Shape } from './shapes';
 
 const FAR = 'var(--far)';
 const NEAR = 'var(--near)';
@@ -19,7 +19,7 @@ function arena(strip: Shape[]): TemplateResult {
           [GLOW, ring(0, -14, 78, 75)],
         ])}
         ${fan(18, 20, [[GLOW, 'M14 88l5 5-3 7-5-6z']])}
-<g transform="rotate(-100)">${fan(11, 20, [[NEAR, 'M0 104L-5 600h10z']])}</g>
+        <g transform="rotate(-100)">${fan(11, 20, [[NEAR, 'M0 104L-5 600h10z']])}</g>
       </g>`,
   );
 }
@@ -65,3 +65,14 @@ export const ARENAS: Record<BossId, TemplateResult> = {
     ],
   ]),
 };
+
+export const CAMPFIRE = [
+  layer('logs', mirrored([['#7a4a2b', 'M-62 176l6-16 116 24-4 16z']])),
+  layer(
+    'flames',
+    flat([
+      ['#ff7a26', 'M-30 176q-34-34-6-76 4 18 14 20-8-50 28-88-6 44 22 66 6-6 6-20 32 56-4 98z'],
+      ['#ffe08a', 'M-14 176q-20-26 14-72 2 24 16 34 12 20-2 38z'],
+    ]),
+  ),
+];

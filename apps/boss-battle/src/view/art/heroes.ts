@@ -1,4 +1,4 @@
-import { svg, type TemplateResult } from '@arcade/shell';
+import { html, svg, type TemplateResult } from '@arcade/shell';
 import type { Role } from '../../rules/fight';
 import { disc, flat, GOLD, layer, mirrored, type Shape } from './shapes';
 
@@ -9,13 +9,11 @@ const LEGS: Shape = ['#3f3550', 'M3 88h12l4 24 5 6H9z'];
 
 /** Seen from behind, facing the boss. The weapon turns about the hand, to show the stance. */
 function hero(half: Shape[], extras: Shape[], weapon: Shape[]): TemplateResult {
-  return layer(
-    'body',
-    svg`<path class="ward" d="M-48 114C-62-14 62-14 48 114Q0 126-48 114z" />
-      <g class="weapon">${flat([...weapon, [SKIN, disc(33, 68, 4.5)]])}</g>
-      ${mirrored(half)}${flat(extras)}`,
-    '-60 0 120 120',
-  );
+  const part = (name: string, content: unknown): TemplateResult => layer(name, content, '-60 0 120 120');
+  return html`<div class="art body">
+    ${part('ward', svg`<path d="M-48 114C-62-14 62-14 48 114Q0 126-48 114z" />`)}
+    ${part('weapon', flat([...weapon, [SKIN, disc(33, 68, 4.5)]]))}${part('figure', [mirrored(half), flat(extras)])}
+  </div>`;
 }
 
 export const HERO_ART: Record<Role, TemplateResult> = {

@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from '@arcade/shell';
+import { guard } from 'lit-html/directives/guard.js';
 
 /** A colour and a path. Shapes are painted in order, and inked by the style sheet. */
 export type Shape = readonly [fill: string, path: string];
@@ -31,7 +32,12 @@ export function ring(x: number, y: number, outer: number, inner: number): string
   return disc(x, y, outer) + disc(x, y, inner);
 }
 
-/** Each moving part is an `<svg>` of its own, which the compositor can move without the main thread. */
+/**
+ * Each moving part is an `<svg>` of its own, which the compositor can move without the main thread.
+ * Its paths are walked once, and not again at each blow.
+ */
 export function layer(name: string, content: unknown, viewBox = '-100 0 200 200'): TemplateResult {
-  return html`<svg class="art ${name}" viewBox=${viewBox} aria-hidden="true">${content}</svg>`;
+  return html`<svg class="art ${name}" viewBox=${viewBox} aria-hidden="true">
+    ${guard([content], () => content)}
+  </svg>`;
 }

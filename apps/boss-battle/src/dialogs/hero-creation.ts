@@ -10,7 +10,7 @@ import { fill } from '../text/fill';
 import type { Asker } from './asker';
 
 /** Creates the three heroes, one question at a time. */
-export function muster(asker: Asker, text: Text, language: Language): Setup {
+export function createHeroes(asker: Asker, text: Text, language: Language): Setup {
   const party: Recruit[] = [];
   for (const [index, role] of ROLES.entries()) {
     const question = fill(text.dialogs.name, { role: text.roles[role] });

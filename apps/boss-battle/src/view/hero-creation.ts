@@ -1,4 +1,4 @@
-import { choice, html, nothing, slider, type Host, type TemplateResult } from '@arcade/shell';
+import { html, nothing, slider, type Host, type TemplateResult } from '@arcade/shell';
 import { item } from '@arcade/sim';
 import { DEFAULT_NAMES } from '../options';
 import { BUDGETS, reshare, STATS, type Stat } from '../rules/budget';
@@ -8,19 +8,16 @@ import { TOTALS } from '../rules/tuning';
 import { fill } from '../text/fill';
 import type { BossBattle } from '../types';
 import { HERO_ART } from './art/heroes';
+import { picker } from './picker';
 
 /** Hero creation. A slider takes its points from the other heroes, so they are always exactly spent. */
-export function musterPanel(host: Host<BossBattle>): TemplateResult {
+export function heroCreation(host: Host<BossBattle>): TemplateResult {
   const { text } = host;
-  return html`<h2 id="heading">${text.muster}</h2>
+  return html`<h2 id="heading">${text.raiseParty}</h2>
     <p class="soft">
       ${fill(text.budget, TOTALS)} ${text.stanceRules} ${host.mode === 'legend' ? text.guardRules : ''}
     </p>
     <div class="recruits">${ROLES.map((role, index) => recruit(host, role, index))}</div>`;
-}
-
-export function labelled<T extends string>(values: readonly T[], labels: Record<T, string>): [T, string][] {
-  return values.map((value) => [value, labels[value]]);
 }
 
 function recruit(host: Host<BossBattle>, role: Role, index: number): TemplateResult {
@@ -37,8 +34,8 @@ function recruit(host: Host<BossBattle>, role: Role, index: number): TemplateRes
   };
   return html`<section class="recruit ${role} ${options.spell}" aria-label=${text.roles[role]}>
     <div class="portrait" data-stance=${stance}>${HERO_ART[role]}</div>
-    <label>
-      <b>${text.roles[role]}</b>
+    <p class="soft"><b>${text.roles[role]}</b> ${text.talents[role]}</p>
+    <div class="row">
       <input
         type="text"
         aria-label="${text.roles[role]}, ${text.name}"
@@ -49,10 +46,16 @@ function recruit(host: Host<BossBattle>, role: Role, index: number): TemplateRes
         value=${item(options.names, index)}
         @input=${rename}
       />
-    </label>
-    <p class="soft">${text.talents[role]}</p>
+      ${picker(text.factors.attack, CLASSIC_STANCES, text.stances, stance, (chosen) => setOptions({ stances: options.stances.with(index, chosen) }))}
+    </div>
     ${STATS.map(points)}
-    ${choice(text.factors.attack, labelled(CLASSIC_STANCES, text.stances), stance, (chosen) => setOptions({ stances: options.stances.with(index, chosen) }))}
-    ${role === 'mage' ? choice(text.element, labelled(ELEMENTS, text.elements), options.spell, (spell) => setOptions({ spell })) : nothing}
+    ${
+      role === 'mage'
+        ? html`<div class="field spell">
+            <span aria-hidden="true">${text.element}</span>
+            ${picker(text.element, ELEMENTS, text.elements, options.spell, (spell) => setOptions({ spell }))}
+          </div>`
+        : nothing
+    }
   </section>`;
 }

@@ -1,14 +1,14 @@
 import { html, nothing, type Host, type TemplateResult } from '@arcade/shell';
-import type { Counsel } from '../oracle/counsel';
-import { encounterOf } from '../rules/legend';
-import { omenAt } from '../rules/omen';
+import type { Advice } from '../advice/advice';
+import { healthReport } from '../narration';
+import { announcedOmen } from '../rules/legend';
 import type { State } from '../rules/state';
 import type { BossBattle } from '../types';
 import { bossCard, heroCard } from './cards';
 import { forecastOf } from './forecast';
+import { campPanel, fallenPanel } from './interludes';
 import { riddleForm } from './riddle-form';
 import { scene } from './scene';
-import { campScroll, fallenScroll } from './scrolls';
 
 /** A click leaves the focus where it is, so that Enter still starts the round. */
 function keepFocus(event: Event): void {
@@ -16,41 +16,40 @@ function keepFocus(event: Event): void {
 }
 
 /** `skip` is given while a round is being shown. */
-export function markup(
+export function battle(
   host: Host<BossBattle>,
   state: State,
-  counsel: Counsel,
+  advice: Advice,
   skip?: () => void,
 ): TemplateResult {
+  const { text } = host;
   const { phase, fight, campaign } = state;
   const forecast = skip ? undefined : forecastOf(state);
-  const omen = campaign && phase === 'fight' ? omenAt(encounterOf(campaign).omens, fight.round) : undefined;
-  const startRound = (): void => {
-    // The hint has done its job, and would hide the first blows.
-    if (fight.round === 1) host.notify('');
-    host.send({ type: 'fight' });
-  };
+  const startRound = (): boolean => host.send({ type: 'fight' });
   return html`<div
     class="battle ${fight.boss.id} ${campaign ? 'legend' : ''}"
     style="--pace:${host.options.pace}"
     @mousedown=${keepFocus}
   >
-    ${scene(fight, omen)} ${bossCard(host, state, forecast)}
-    <p class="doom" role="status">${counsel.isDoomed && forecast ? host.text.doomed : nothing}</p>
+    ${scene(fight, announcedOmen(state), phase === 'camp' && !skip)} ${bossCard(host, state, forecast)}
+    <p class="doom" role="status">${advice.isDoomed && forecast ? text.doomed : nothing}</p>
     <div class="story" role="log"></div>
-    ${skip && phase !== 'riddle' ? nothing : scroll(host, state, counsel)}
+    <p class="unseen" role="status">
+      ${skip || phase === 'gauge' ? nothing : `${text.stats.health}, ${healthReport(fight)}`}
+    </p>
+    ${skip && phase !== 'riddle' ? nothing : interlude(host, state, advice)}
     <div class="party">
       ${fight.heroes.map((hero) => heroCard(host, state, hero, forecast))}
       <button class="button primary" name=${skip ? 'skip' : 'fight'} data-next @click=${skip ?? startRound}>
-        ${skip ? host.text.skip : host.text.fight}
+        ${skip ? text.skip : text.fight}
       </button>
     </div>
   </div>`;
 }
 
-function scroll(host: Host<BossBattle>, state: State, { lastChance }: Counsel): TemplateResult | undefined {
+function interlude(host: Host<BossBattle>, state: State, { lastChance }: Advice): TemplateResult | undefined {
   const { phase, fight, campaign } = state;
   if (phase === 'riddle') return riddleForm(host, state);
-  if (phase === 'camp' && campaign) return campScroll(host, fight, campaign);
-  return phase === 'fallen' ? fallenScroll(host, lastChance) : undefined;
+  if (phase === 'camp' && campaign) return campPanel(host, fight, campaign);
+  return phase === 'fallen' ? fallenPanel(host, lastChance) : undefined;
 }

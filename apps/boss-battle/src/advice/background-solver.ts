@@ -13,7 +13,7 @@ let worker: Worker | undefined;
 let lastQuestion: Promise<unknown> = Promise.resolve();
 
 /** Solves off the main thread, one problem at a time, and leaves the answer where the rules will find it. */
-export function consult(problem: Problem): Promise<Solution> {
+export function solveInBackground(problem: Problem): Promise<Solution> {
   const answer = lastQuestion
     .then(async () => keptSolution(problem) ?? keep(problem, await askWorker(problem)))
     // Where workers are forbidden, a short stall is better than no game.
@@ -40,7 +40,7 @@ export async function canWin(fight: Fight, campaign: Campaign): Promise<boolean>
     fight: copyOf(fight, ['attack', 'attack', 'attack']),
     omens: encounterOf(campaign).omens,
   };
-  return (await consult(problem)).isWin;
+  return (await solveInBackground(problem)).isWin;
 }
 
 /** The last round of this fight from which it could be won, or 0 if it never could. */
@@ -52,5 +52,5 @@ export async function lastChance(campaign: Campaign): Promise<number> {
 /** Works out anew, from the seed, each answer that a replay is about to check. */
 export async function prepareReplay({ seed, setup }: Recording<BossBattle>): Promise<void> {
   if (setup.mode === 'legend')
-    for (const encounter of encountersOf(seed)) await consult(yardstick(encounter));
+    for (const encounter of encountersOf(seed)) await solveInBackground(yardstick(encounter));
 }

@@ -9,9 +9,9 @@ import type { BossBattle } from '../types';
 import { GLYPHS } from './art/glyphs';
 import { describeMove } from './omens';
 
-// A scroll takes the focus itself, so that a key pressed to skip an animation chooses nothing.
+// A panel takes the focus itself, so that a key pressed to skip an animation chooses nothing.
 
-export function campScroll(
+export function campPanel(
   { text, send }: Host<BossBattle>,
   fight: Fight,
   campaign: Campaign,
@@ -26,7 +26,7 @@ export function campScroll(
       >
     </button>`;
   };
-  return html`<section class="scroll camp" tabindex="-1" data-next aria-labelledby="tale">
+  return html`<section class="interlude camp" tabindex="-1" data-next aria-labelledby="tale">
     <p id="tale">${text.bosses[id].road}</p>
     <p class="soft">
       <span class="tint ${element}">${text.elements[element]}</span> · <b>${text.moves[signature][0]}</b> ·
@@ -42,9 +42,9 @@ export function campScroll(
 }
 
 /** `lastChance` is absent while the solver is looking for it. */
-export function fallenScroll({ text, send }: Host<BossBattle>, lastChance?: number): TemplateResult {
+export function fallenPanel({ text, send }: Host<BossBattle>, lastChance?: number): TemplateResult {
   const verdict = lastChance ? fill(text.lastChance, { n: lastChance }) : text.noChance;
-  return html`<section class="scroll fallen" tabindex="-1" data-next aria-label=${text.lost}>
+  return html`<section class="interlude fallen" tabindex="-1" data-next aria-label=${text.lost}>
     <p id="tale" role="status">${lastChance === undefined ? '…' : verdict}</p>
     ${
       lastChance
