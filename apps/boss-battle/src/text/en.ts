@@ -44,6 +44,8 @@ export const en = {
   name: 'Name',
   element: 'Element',
   round: 'Round {n}',
+  lastRound: 'Last round',
+  healthLeft: 'Party’s health',
   fight: 'Fight!',
   skip: 'Skip',
   fallen: 'Fallen',

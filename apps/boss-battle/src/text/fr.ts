@@ -42,6 +42,8 @@ export const fr: Text = {
   element: 'Élément',
   round: 'Tour {n}',
   fight: 'Combattre !',
+  lastRound: 'Dernier tour',
+  healthLeft: 'Vie de l’équipe',
   skip: 'Passer',
   fallen: 'À terre',
   percent: '{n} %',
@@ -71,7 +73,7 @@ export const fr: Text = {
   lastChance: 'Au tour {n}, vous pouviez encore gagner. Ensuite, il était trop tard.',
   noChance: 'Cette équipe ne pouvait pas gagner ce combat.',
   rewind: 'Revenir au tour {n}',
-  offTheBoards: 'La partie sera alors hors classement.',
+  offTheBoards: 'Revenir en arrière exclut la partie du classement.',
   yield: 'Accepter la défaite',
   epilogue: 'Trois tyrans sont tombés. Les bardes vont devoir rallonger leur chanson.',
 

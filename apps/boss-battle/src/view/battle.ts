@@ -33,6 +33,7 @@ export function battle(
   >
     ${scene(fight, announcedOmen(state), phase === 'camp' && !skip)} ${bossCard(host, state, forecast)}
     <p class="doom" role="status">${advice.isDoomed && forecast ? text.doomed : nothing}</p>
+    <div class="briefing"></div>
     <div class="story" role="log"></div>
     <p class="unseen" role="status">
       ${skip || phase === 'gauge' ? nothing : `${text.stats.health}, ${healthReport(fight)}`}

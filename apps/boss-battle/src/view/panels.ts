@@ -1,11 +1,11 @@
-import { button, choice, html, nothing, type Panels, type TemplateResult } from '@arcade/shell';
+import { button, choice, figures, html, nothing, type Panels, type TemplateResult } from '@arcade/shell';
+import { BOSSES } from '../content/bosses';
 import { STYLES } from '../content/moves';
 import { launchDialogs } from '../dialogs/launch';
 import { missedAnswer } from '../narration';
 import { PACES } from '../options';
-import { ROLES } from '../rules/fight';
+import { partyHealth, ROLES } from '../rules/fight';
 import { DIFFICULTIES } from '../rules/tuning';
-import { fill } from '../text/fill';
 import type { BossBattle } from '../types';
 import { GLYPHS } from './art/glyphs';
 import { heroCreation } from './hero-creation';
@@ -39,14 +39,19 @@ export const panels: Panels<BossBattle> = {
     </div>`;
   },
 
-  result({ text }, state) {
-    const { boss, round } = state.fight;
-    const voice = text.bosses[boss.id];
-    return html`<p class="soft">
-      ${fill(text.round, { n: round })} · ${state.phase === 'won' ? voice.beaten : voice.triumph}
-      ${missedAnswer(state, text)} ${state.campaign && state.phase === 'won' ? text.epilogue : ''}
-      ${state.campaign?.isRewound ? text.offTheBoards : ''}
-    </p>`;
+  verdict({ text }, state) {
+    const voice = text.bosses[state.fight.boss.id];
+    if (state.phase !== 'won') return `${voice.triumph} ${missedAnswer(state, text)}`;
+    return state.campaign ? text.epilogue : voice.beaten;
+  },
+
+  result({ text }, { fight, campaign }) {
+    return html`${figures([
+      [text.lastRound, fight.round],
+      [BOSSES[fight.boss.id].name, `${fight.boss.health}/${fight.boss.maxHealth}`],
+      [text.healthLeft, partyHealth(fight)],
+    ])}
+    ${campaign?.isRewound ? html`<p class="soft">${text.offTheBoards}</p>` : nothing}`;
   },
 
   tools({ screen, text, options: { pace }, setOptions }) {

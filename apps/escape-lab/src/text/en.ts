@@ -39,6 +39,7 @@ export const en = {
   protocol: protocolEn,
   classic: {
     puzzle: 'Puzzle',
+    solved: 'Puzzles solved',
     titles: ['Logic circuit', 'Number sequence', 'Wiring'],
     story: [
       'The door has locked behind you, and the lab is dark. Set the switches so that the equation is true.',

@@ -41,6 +41,7 @@ export const fr: Text = {
   protocol: protocolFr,
   classic: {
     puzzle: 'Énigme',
+    solved: 'Énigmes résolues',
     titles: ['Circuit logique', 'Séquence de chiffres', 'Puzzle de câblage'],
     story: [
       'La porte s’est verrouillée derrière vous, tout est noir. Réglez les interrupteurs pour satisfaire l’équation.',

@@ -11,7 +11,7 @@ export const protocolEn = {
   level: 'Difficulty',
   levels: ['Intern', 'Engineer', 'Director'],
   playOn: 'Play on in overtime',
-  tally: (hints: number, mistakes: number) => `Hints: ${hints} · Mistakes: ${mistakes}`,
+  mistakes: 'Mistakes',
 
   places: {
     room: 'The lab',

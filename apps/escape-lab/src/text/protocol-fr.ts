@@ -9,7 +9,7 @@ export const protocolFr: typeof protocolEn = {
   level: 'Difficulté',
   levels: ['Stagiaire', 'Ingénieur', 'Directeur'],
   playOn: 'Jouer la prolongation',
-  tally: (hints, mistakes) => `Indices : ${hints} · Erreurs : ${mistakes}`,
+  mistakes: 'Erreurs',
 
   places: {
     room: 'Le labo',

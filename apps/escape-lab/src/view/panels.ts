@@ -1,6 +1,5 @@
-import { button, choice, html, ICONS, nothing, toggle, type Panels } from '@arcade/shell';
+import { button, choice, figures, html, ICONS, nothing, toggle, type Panels } from '@arcade/shell';
 import { levelSchema } from '../rules/protocol-state';
-import { isRanked } from '../rules/rules';
 import { formatTicks, levelNumeral } from '../times';
 import type { EscapeLab } from '../types';
 import { resetButton } from './reset';
@@ -23,19 +22,20 @@ export const panels: Panels<EscapeLab> = {
     `;
   },
 
+  verdict({ text }, { mode, escaped }) {
+    if (!escaped) return text.sealed;
+    return mode === 'protocol' ? text.protocol.ending : text.classic.victory;
+  },
+
   result({ text, followUp }, state) {
     const { protocol } = text;
-    const isProtocol = state.mode === 'protocol';
-    if (!state.escaped) {
-      const playOn = (): void => {
-        if (isProtocol) followUp({ mode: 'protocol', level: state.level, timed: false, overtime: state });
-      };
-      return html`<p class="ending">${text.sealed}</p>
-        ${isProtocol ? button(protocol.playOn, playOn, ICONS.plus, 'overtime') : nothing}`;
-    }
-    return html`<p class="ending">${isProtocol ? protocol.ending : text.classic.victory}</p>
-      ${isRanked(state) ? nothing : html`<p>${text.timeTaken} <b>${formatTicks(state.timer.elapsed)}</b></p>`}
-      ${isProtocol ? html`<p class="soft">${protocol.tally(state.hints.length, state.mistakes)}</p>` : nothing}`;
+    const time = [text.timeTaken, formatTicks(state.timer.elapsed)] as const;
+    if (state.mode === 'classic')
+      return figures([time, [text.classic.solved, `${state.escaped ? 3 : state.puzzle - 1}/3`]]);
+    const playOn = (): void =>
+      followUp({ mode: 'protocol', level: state.level, timed: false, overtime: state });
+    return html`${figures([time, [protocol.hints, state.hints.length], [protocol.mistakes, state.mistakes]])}
+    ${state.escaped ? nothing : button(protocol.playOn, playOn, ICONS.plus, 'overtime')}`;
   },
 
   tools: resetButton,
