@@ -1,18 +1,10 @@
 import { WebGLRenderer, type PerspectiveCamera, type Scene } from 'three';
+import { Resolution } from './resolution';
 
-const MAX_DENSITY = 2;
-/** Resolution steps down when frames average this late over a window, and never steps back up. */
-const LATE_SECONDS = 1 / 42;
-const WINDOW_SECONDS = 2.5;
-/** It stops at one pixel for each CSS pixel or, on a large screen, at this many in all. */
-const FEWEST_PIXELS = 1280 * 800;
-
-/** The canvas and its resolution. */
+/** The canvas, and the renderer that draws on it. */
 export class Screen {
   private readonly renderer: WebGLRenderer;
-  private maxDensity = MAX_DENSITY;
-  private frames = 0;
-  private elapsed = 0;
+  private readonly resolution = new Resolution();
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     this.renderer = new WebGLRenderer({ canvas, context });
@@ -27,7 +19,8 @@ export class Screen {
 
   fit(camera: PerspectiveCamera): void {
     const { clientWidth, clientHeight } = this.renderer.domElement;
-    this.renderer.setDrawingBufferSize(clientWidth, clientHeight, this.density);
+    this.resolution.fit(clientWidth, clientHeight, devicePixelRatio);
+    this.renderer.setDrawingBufferSize(clientWidth, clientHeight, this.resolution.density);
     camera.aspect = clientWidth / clientHeight;
     camera.updateProjectionMatrix();
   }
@@ -38,25 +31,7 @@ export class Screen {
   }
 
   render(scene: Scene, camera: PerspectiveCamera, seconds: number): void {
-    this.elapsed += seconds;
-    this.frames++;
-    if (this.elapsed >= WINDOW_SECONDS) {
-      if (this.elapsed / this.frames > LATE_SECONDS) this.stepDown(camera);
-      this.frames = this.elapsed = 0;
-    }
+    if (this.resolution.noteFrame(seconds)) this.fit(camera);
     this.renderer.render(scene, camera);
-  }
-
-  private stepDown(camera: PerspectiveCamera): void {
-    const before = this.density;
-    // The time of a frame grows with the square of the density.
-    this.maxDensity = before * Math.min(0.8, Math.sqrt((LATE_SECONDS * this.frames) / this.elapsed));
-    if (this.density < before) this.fit(camera);
-  }
-
-  private get density(): number {
-    const { clientWidth, clientHeight } = this.renderer.domElement;
-    const least = Math.min(1, Math.sqrt(FEWEST_PIXELS / (clientWidth * clientHeight)));
-    return Math.min(devicePixelRatio, Math.max(least, this.maxDensity));
   }
 }
