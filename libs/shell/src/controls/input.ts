@@ -98,8 +98,11 @@ export class Input<G extends GameTypes> {
     );
     for (const gesture of ['keydown', 'pointerup', 'touchend'])
       addEventListener(gesture, () => synth.unlock(), true);
-    addEventListener('gamepadconnected', () => (this.padConnected = this.pads.poll()));
-    setTimeout(this.pollOnTimer, POLL_MS.searching);
+    // Later, since the first mention of gamepads stops the page while the browser looks for them.
+    setTimeout(() => {
+      addEventListener('gamepadconnected', () => (this.padConnected = this.pads.poll()));
+      this.pollOnTimer();
+    }, POLL_MS.searching);
   }
 
   /** For a frame loop, which reads the pads just before its ticks. */
