@@ -5,6 +5,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { finishPage } from './finish-page.ts';
 import { identity } from './identity.ts';
 import { slimThree } from './slim-three.ts';
+import { unindentMarkup } from './unindent-markup.ts';
 
 // Nx runs this from the folder of the app to build.
 const app = basename(process.cwd());
@@ -34,6 +35,7 @@ export default defineConfig(({ command }) => ({
   logLevel: command === 'build' ? 'warn' : 'info',
   plugins: [
     slimThree(),
+    unindentMarkup(),
     identity(isGame ? `${app}/` : ''),
     viteSingleFile(),
     finishPage(),
