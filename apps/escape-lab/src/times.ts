@@ -1,9 +1,9 @@
-import { formatClock } from '@arcade/shell';
+import { formatTime, type Language } from '@arcade/shell';
 import { LEVEL_SCORE, TICKS_PER_SECOND, TIME_LIMIT } from './rules/tuning';
 
 /** To a tenth of a second, which is one tick. */
-export function formatTicks(ticks: number): string {
-  return `${formatClock(ticks / TICKS_PER_SECOND)}.${ticks % TICKS_PER_SECOND}`;
+export function formatTicks(ticks: number, language: Language): string {
+  return formatTime((ticks * 1000) / TICKS_PER_SECOND, language, 1);
 }
 
 export function levelNumeral(level: number): string {
@@ -11,7 +11,7 @@ export function levelNumeral(level: number): string {
 }
 
 /** A score counts the ticks to spare, and is shown as the time taken, after its level if it has one. */
-export function formatScore(score: number): string {
-  const time = formatTicks(Math.max(0, TIME_LIMIT - (score % LEVEL_SCORE)));
+export function formatScore(score: number, language: Language): string {
+  const time = formatTicks(Math.max(0, TIME_LIMIT - (score % LEVEL_SCORE)), language);
   return `${levelNumeral(Math.floor(score / LEVEL_SCORE))} ${time}`.trim();
 }

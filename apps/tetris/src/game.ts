@@ -1,4 +1,4 @@
-import type { Game } from '@arcade/shell';
+import { formatTime, type Game } from '@arcade/shell';
 import { createBot } from './bot';
 import { controls } from './controls';
 import { optionsSchema } from './options';
@@ -10,7 +10,7 @@ import { createSoundtrack } from './soundtrack';
 import { en } from './text/en';
 import { fr } from './text/fr';
 import type { Tetris } from './types';
-import { formatTime } from './view/figures';
+
 import { panels } from './view/panels';
 import { createView } from './view/view';
 

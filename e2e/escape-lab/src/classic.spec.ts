@@ -174,40 +174,34 @@ const openDoor = (game) =>
     .then(() => sortCables(game, (from, to) => cable(game, from).dragTo(cable(game, to))));
 const win = (game) => openDoor(game).then(() => game.expectResult());
 
-const NOTHING_TO_LOSE = {
+const MOMENTS = {
   'the circuit': (game) => game.start().then(() => game.press('a', 'd')),
   'the opening door': openDoor,
   victory: win,
   'a replay': (game) => win(game).then(() => game.button('watch').click()),
-};
-const PUZZLES_SOLVED = {
   'the keypad': (game) => game.resume(atPuzzle(2)).then(() => game.press('3', 'Enter', '7')),
   'a cable in hand, in the last minute': (game) =>
     game.resume(withSecondsLeft(atPuzzle(3), 50)).then(() => cable(game, 1).click()),
   'a pause': (game) => game.resume(atPuzzle(3)).then(() => game.press('F4')),
 };
 
-for (const [name, reach] of Object.entries({ ...NOTHING_TO_LOSE, ...PUZZLES_SOLVED })) {
+for (const [name, reach] of Object.entries(MOMENTS)) {
   test(`reset restores everything from ${name}`, async ({ game, page }) => {
     await reach(game);
-    await page.locator('#reset').click({ clickCount: name in PUZZLES_SOLVED ? 2 : 1 });
+    await page.locator('#reset').click();
     await expectFreshRoom(game);
     await expect(game.notice).toBeEmpty();
   });
 }
 
-test('reset is not on the title, and a stray press loses no solved puzzle', async ({ game, page }) => {
-  await page.clock.install();
-  await game.open();
+test('reset is not on the title, nor under a finger that is playing Protocol', async ({ game, page }) => {
+  await game.open('?mode=protocol');
   await expect(page.locator('#reset')).toBeHidden();
-  await game.resume(atPuzzle(2));
-  for (let press = 0; press < 2; press++) {
-    await page.locator('#reset').click();
-    await expect(game.notice).toContainText('de nouveau');
-    await page.clock.fastForward(6000);
-    await expect(game.notice).toBeEmpty();
-    expect(await shownPuzzles(page)).toEqual([false, true, false]);
-  }
+  await game.primary.tap();
+  await game.expectScreen('playing');
+  await expect(page.locator('#reset')).toBeHidden();
+  await game.button('pause').tap();
+  await expect(page.locator('#reset')).toBeVisible();
 });
 
 test('the circuit and the cables are accessible, and fit every size', async ({ game, page }) => {

@@ -47,7 +47,11 @@ export function layoutFaults(insets: Insets): string[] {
 
 /** Emoji, text that was never filled in, controls in the browser's own style, and French that breaks before a sign. */
 export function typeFaults(): string[] {
-  const { innerText } = document.body;
+  // A quotation keeps the typography of its source.
+  const innerText = [...document.querySelectorAll('q')].reduce(
+    (text, quote) => text.replace(quote.innerText, ''),
+    document.body.innerText,
+  );
   const french =
     document.documentElement.lang === 'fr' ? /.{0,12}(?: [:;!?»]|« |\p{L}[;!?]|\p{L}'\p{L})/gu : /$./g;
   const plain = [

@@ -10,11 +10,6 @@ import { campPanel, fallenPanel } from './interludes';
 import { riddleForm } from './riddle-form';
 import { scene } from './scene';
 
-/** A click leaves the focus where it is, so that Enter still starts the round. */
-function keepFocus(event: Event): void {
-  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
-}
-
 /** `skip` is given while a round is being shown. */
 export function battle(
   host: Host<BossBattle>,
@@ -29,7 +24,6 @@ export function battle(
   return html`<div
     class="battle ${fight.boss.id} ${campaign ? 'legend' : ''}"
     style="--pace:${host.options.pace}"
-    @mousedown=${keepFocus}
   >
     ${scene(fight, announcedOmen(state), phase === 'camp' && !skip)} ${bossCard(host, state, forecast)}
     <p class="doom" role="status">${advice.isDoomed && forecast ? text.doomed : nothing}</p>

@@ -127,7 +127,7 @@ test('overtime keeps what was done, and is not ranked', () => {
 test('a slow escape at a higher level ranks above a quick one below', () => {
   const [quick, slow] = [until(undefined, start(1)), until(undefined, wait(start(2), 5400))];
   expect(slow.outcome.score).toBeGreaterThan(quick.outcome.score);
-  expect(formatScore(slow.outcome.score)).toMatch(/^II 09:0\d\.\d$/);
+  expect(formatScore(slow.outcome.score, 'en')).toMatch(/^II 09:0\d\.\d$/);
 });
 
 test('a save holds its room, whatever its seed would now generate', () => {

@@ -19,7 +19,6 @@ export const en = {
 
   locale: 'en-GB',
   reset: 'Reset',
-  confirmReset: 'Press Reset again to give up this run.',
   untimed: 'No time limit (unranked)',
   timeLeft: 'Time left',
   timeTaken: 'Time taken',

@@ -21,7 +21,6 @@ export const fr: Text = {
 
   locale: 'fr',
   reset: 'Réinitialiser',
-  confirmReset: 'Appuyez de nouveau pour tout réinitialiser.',
   untimed: 'Sans chrono (non classé)',
   timeLeft: 'Temps restant',
   timeTaken: 'Temps passé',

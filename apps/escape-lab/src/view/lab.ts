@@ -36,7 +36,6 @@ export function lab(context: Context, state: State): TemplateResult {
     data-awake=${awake.join(' ')}
     ?data-alarm=${isAlarmed}
     ?data-escaped=${escaped}
-    ?data-at-stake=${awake.length > 0 && !escaped && !isLocked}
   >
     <div class="view">
       <div class="scene">
@@ -44,6 +43,7 @@ export function lab(context: Context, state: State): TemplateResult {
         <i class="motes"></i><i class="bubbles"></i><i class="beacon"></i>${scene}
       </div>
     </div>
+    <div class="briefing"></div>
     <p class="clock">
       <small id="clock">${timer.limit === null ? text.timeTaken : text.timeLeft}</small>
       <b id="timer" role="timer" aria-labelledby="clock" data-stat="time"></b>

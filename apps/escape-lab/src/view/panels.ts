@@ -1,8 +1,7 @@
-import { button, choice, figures, html, ICONS, nothing, toggle, type Panels } from '@arcade/shell';
+import { button, choice, figures, html, icon, ICONS, nothing, toggle, type Panels } from '@arcade/shell';
 import { levelSchema } from '../rules/protocol-state';
 import { formatTicks, levelNumeral } from '../times';
 import type { EscapeLab } from '../types';
-import { resetButton } from './reset';
 
 export const panels: Panels<EscapeLab> = {
   title({ text, mode, options, setOptions }) {
@@ -27,9 +26,9 @@ export const panels: Panels<EscapeLab> = {
     return mode === 'protocol' ? text.protocol.ending : text.classic.victory;
   },
 
-  result({ text, followUp }, state) {
+  result({ text, language, followUp }, state) {
     const { protocol } = text;
-    const time = [text.timeTaken, formatTicks(state.timer.elapsed)] as const;
+    const time = [text.timeTaken, formatTicks(state.timer.elapsed, language)] as const;
     if (state.mode === 'classic')
       return figures([time, [text.classic.solved, `${state.escaped ? 3 : state.puzzle - 1}/3`]]);
     const playOn = (): void =>
@@ -38,5 +37,16 @@ export const panels: Panels<EscapeLab> = {
     ${state.escaped ? nothing : button(protocol.playOn, playOn, ICONS.plus, 'overtime')}`;
   },
 
-  tools: resetButton,
+  // A new run replaces the old one whole, timer included. A stray tap must not do that to a long one.
+  tools: ({ text, screen, mode, device, restart: resetGame }) =>
+    html`<button
+      id="reset"
+      class="tool"
+      ?hidden=${screen === 'title' || (screen === 'playing' && mode === 'protocol' && device === 'touch')}
+      aria-label=${text.reset}
+      title="F2"
+      @click=${resetGame}
+    >
+      ${icon(ICONS.restart)}<span>${text.reset}</span>
+    </button>`,
 };

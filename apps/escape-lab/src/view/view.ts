@@ -55,10 +55,6 @@ export function createView(host: Host<EscapeLab>): View<EscapeLab> {
 
   listenToTyping(host);
   listenToFingers(stage, hand.follow);
-  // A clicked control must not take the focus, or it would swallow the next Enter.
-  stage.addEventListener('mousedown', (event) => {
-    if ((event.target as Element).closest('button, input, summary')) event.preventDefault();
-  });
 
   return {
     draw,

@@ -1,11 +1,10 @@
-import { html, nothing, part, render, type Host } from '@arcade/shell';
+import { formatDecimal, formatTime, html, nothing, part, render, type Host } from '@arcade/shell';
 import { item } from '@arcade/sim';
 import type { Key } from '../rules/finesse';
 import { millisecondsOf } from '../rules/modes';
 import { isDifficult } from '../rules/scoring';
 import type { MatchEvent, State } from '../rules/state';
 import type { Tetris } from '../types';
-import { formatDecimal, formatTime } from './figures';
 
 const POP = { opacity: [0, 1, 1, 1, 0], scale: [1.6, 1, 1, 1, 0.9], offset: [0, 0.1, 0.5, 0.8, 1] };
 const STILL = { opacity: [1, 1] };

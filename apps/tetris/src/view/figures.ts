@@ -1,18 +1,7 @@
-import { formatClock, type Language } from '@arcade/shell';
+import { formatDecimal, type Language } from '@arcade/shell';
 import { garbageRows } from '../rules/modes';
 import type { State } from '../rules/state';
 import { DIG_ROWS, SPRINT_LINES, TICKS_PER_SECOND } from '../rules/tuning';
-
-/** By hand: the first call to `Intl` costs a phone several frames. */
-export function formatDecimal(value: number, language: Language, digits = 2): string {
-  return value.toFixed(digits).replace('.', language === 'fr' ? ',' : '.');
-}
-
-/** `83456` gives `01:23.45`. */
-export function formatTime(milliseconds: number, language: Language): string {
-  const hundredths = Math.floor((milliseconds % 1000) / 10);
-  return formatClock(milliseconds / 1000) + formatDecimal(hundredths / 100, language).slice(1);
-}
 
 /** In a sprint or a dig, the rows still to clear. */
 export function raceOf(state: State): { left: number; goal: number } {

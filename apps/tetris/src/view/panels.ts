@@ -1,6 +1,7 @@
 import {
   button,
   choice,
+  formatDecimal,
   html,
   ICONS,
   nothing,
@@ -16,7 +17,7 @@ import { INSTANT_SOFT_DROP, MAX_ARR, MAX_DAS } from '../rules/handling';
 import { millisecondsOf } from '../rules/modes';
 import { BOT_TICKS_PER_PIECE, MAX_START_LEVEL, TICKS_PER_SECOND } from '../rules/tuning';
 import type { Tetris } from '../types';
-import { formatDecimal } from './figures';
+
 import { results, verdict } from './results';
 import { themeOf } from './theme';
 

@@ -1,10 +1,10 @@
-import { figures, html, svg, type Host, type TemplateResult } from '@arcade/shell';
+import { figures, formatDecimal, html, svg, type Host, type TemplateResult } from '@arcade/shell';
 import { outcomeOf } from '../rules/modes';
 import { levelOf } from '../rules/player';
 import type { State } from '../rules/state';
 import { SAMPLE_TICKS, TICKS_PER_SECOND, VERSUS_POINTS } from '../rules/tuning';
 import type { Tetris } from '../types';
-import { formatDecimal, PACE_FIGURES, paceOf, raceOf } from './figures';
+import { PACE_FIGURES, paceOf, raceOf } from './figures';
 
 const CHART = { width: 300, height: 56, points: 40 };
 

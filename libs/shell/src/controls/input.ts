@@ -71,9 +71,12 @@ export class Input<G extends GameTypes> {
       const action = (landing.target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
       return action ? holdRole(this.held, landing, action) : game.controls.finger?.(landing, this.held, host);
     });
-    // In an action game, a clicked button must not take the focus and swallow Space or Enter.
+    // A click must not move the focus in play, or the control that took it would swallow the next Space or Enter.
     host.stage.addEventListener('mousedown', (event) => {
-      if (game.pace === 'frames' && (event.target as Element).closest('button')) event.preventDefault();
+      const { target } = event;
+      const isOnControl = (target as Element).closest('button, input, summary') !== null;
+      // With page controls, a click beside them must not take the focus from them either.
+      if (!isTextField(target) && (isOnControl || game.pace === 'turns')) event.preventDefault();
     });
     addEventListener('contextmenu', (event) => {
       if (this.isPlaying && !isTextField(event.target)) event.preventDefault();
