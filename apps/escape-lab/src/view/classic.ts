@@ -12,7 +12,13 @@ import diagram from './wiring_diagram.png';
 export function classicMessage({ classic }: Text, { puzzle, wrong, escaped }: Classic): TemplateResult {
   const story = escaped ? classic.victory : classic.story[puzzle - 1];
   return html`<p class=${wrong ? 'bad' : ''}>${wrong ? classic.wrongCode : story}</p>
-    ${puzzle === 2 ? html`<q class="clue">${classic.clue[0]}<b>${classic.clue[1]}</b></q>` : nothing}`;
+    ${
+      puzzle === 2
+        ? html`<p class="clue">
+            <q>${classic.clue[0]}<b>${classic.clue[1]}</b></q>
+          </p>`
+        : nothing
+    }`;
 }
 
 export function classicPuzzles(context: Context, state: Classic): TemplateResult[] {

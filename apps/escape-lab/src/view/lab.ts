@@ -42,8 +42,8 @@ export function lab(context: Context, state: State): TemplateResult {
         <div class="art" aria-hidden="true" .innerHTML=${room}></div>
         <i class="motes"></i><i class="bubbles"></i><i class="beacon"></i>${scene}
       </div>
+      <div class="briefing"></div>
     </div>
-    <div class="briefing"></div>
     <p class="clock">
       <small id="clock">${timer.limit === null ? text.timeTaken : text.timeLeft}</small>
       <b id="timer" role="timer" aria-labelledby="clock" data-stat="time"></b>
