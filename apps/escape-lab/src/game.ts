@@ -23,7 +23,7 @@ export const game: Game<EscapeLab> = {
   text: { en, fr },
   options: optionsSchema,
   setupFor({ mode, options, daily, rival }) {
-    const timed = daily || options.timed;
+    const timed = daily || rival?.timed === true || options.timed;
     if (mode === 'classic') return { mode, timed };
     return {
       mode,

@@ -13,6 +13,8 @@ const SCREEN = 'document.documentElement.dataset.screen';
 const WATCH_ERRORS = `(window.faults = [],
   addEventListener('error', (event) => faults.push(event.message)),
   addEventListener('unhandledrejection', (event) => faults.push(String(event.reason))), true)`;
+// So that no run can end between two commands, however slow the machine.
+const SLOW_MOTION = `((request) => (window.requestAnimationFrame = (callback) => request((time) => callback(time / 8)), true))(requestAnimationFrame)`;
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 const engines = {};
@@ -38,11 +40,11 @@ function addressOf(game, protocol, rest) {
 const expectScreen = (engine, screen) => expect.poll(() => engine.evaluate(SCREEN)).toMatch(screen);
 
 /** Starts a run from the title, plays a little and pauses. Gives the save. */
-async function playIn(engine, game, mode, protocol) {
-  const seed = visits + 1;
+async function playIn(engine, game, mode, protocol, seed) {
   await engine.open(addressOf(game, protocol, `&mode=${mode}&seed=${seed}`));
   await expectScreen(engine, 'title');
   await engine.evaluate(WATCH_ERRORS);
+  await engine.evaluate(SLOW_MOTION);
   await engine.press('Enter');
   await expectScreen(engine, /setup|playing/);
   if ((await engine.evaluate(SCREEN)) === 'setup') await engine.press('Enter');
@@ -77,7 +79,7 @@ for (const game of GAMES) {
       const names = Object.keys(engines);
       for (const [turn, name] of names.entries()) {
         await test.step(name, async () => {
-          const save = await playIn(engines[name], game, mode, protocol);
+          const save = await playIn(engines[name], game, mode, protocol, turn + 1);
           expect(asJson(replay(rules, save.recording).state)).toEqual(save.state);
 
           // Only a finished run has a link. The bot adds a long stretch, in which any difference would grow.

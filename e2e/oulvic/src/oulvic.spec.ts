@@ -62,8 +62,9 @@ test('a hunt is told in words, and the fourth cherry brings level 2', async ({ g
   await expect(game.stat('level')).toHaveText('2');
 });
 
-test('the replay button starts over', async ({ game, page }) => {
+test('the replay button starts over, and takes the keys back from the name field', async ({ game, page }) => {
   await game.resume(botRun('classic', ({ score }) => score > 200));
+  await page.locator('#stage [name=player]').click();
   await page.locator('#stage').getByRole('button', { name: 'Play again' }).click();
   await expect(game.stat('score')).toHaveText('0');
   await game.press('ArrowRight', 'Space');

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
-import { playWith, Run } from '@arcade/sim';
+import { packRecording, playWith, Run, wrapParcel } from '@arcade/sim';
 import { createBot } from '@arcade/tetris/bot';
 import { planMoves } from '@arcade/tetris/rules/planner';
 import { rules } from '@arcade/tetris/rules/rules';
@@ -159,6 +159,14 @@ for (const mode of ['sprint', 'dig', 'ultra', 'versus']) {
     ]).toEqual([null, 1]);
   });
 }
+
+test('a lost duel is played again against the same bot', async ({ game }) => {
+  const lost = playWith(Run.start(rules, 3, { mode: 'versus', level: 1, strength: 5 }), () => 'drop', 100);
+  await game.open(`#${await wrapParcel('replay', packRecording(lost.recording))}`);
+  await expect(game.button('beat')).toHaveText('Play this run');
+  await game.button('beat').click();
+  expect((await game.pausedRun('versus')).recording).toMatchObject({ seed: 3, setup: { strength: 5 } });
+});
 
 test('a sprint that tops out enters no board', async ({ game }) => {
   await game.start('?mode=sprint');

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { Board, cleanName, Store } from './index';
 
@@ -70,6 +71,20 @@ describe('bad storage', () => {
     const disk = memoryDisk({ top: '{second', 'top:unreadable:1': '{first' });
     boardOn(disk).enter(entry(5));
     expect(disk.items).toMatchObject({ 'top:unreadable:1': '{first', 'top:unreadable:2': '{second' });
+  });
+
+  test('what could not be moved to safety is not overwritten', () => {
+    const disk = memoryDisk({ latest: '"a long run"' });
+    disk.setItem = (key, text) => {
+      if (text.length > 9) throw new Error('full');
+      disk.items[key] = text;
+    };
+    const store = new Store(() => disk, vi.fn());
+    store.writeAll([
+      ['shelf', 'a long run'],
+      ['latest', 'short'],
+    ]);
+    expect([disk.items, store.read('latest', v.string())]).toEqual([{ latest: '"a long run"' }, 'short']);
   });
 
   test('a full disk is reported, keeps what it held, and the board lives on in memory', () => {

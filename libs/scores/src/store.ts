@@ -48,6 +48,17 @@ export class Store {
     this.writeText(key, null);
   }
 
+  /** In order, with `undefined` to remove. Once one cannot be written, the rest also stay off the disk. */
+  writeAll(entries: readonly (readonly [key: string, value: unknown])[]): void {
+    let hasFailed = false;
+    for (const [key, value] of entries) {
+      const text = value === undefined ? null : JSON.stringify(value);
+      if (hasFailed) this.unwritten.set(key, text);
+      else this.writeText(key, text);
+      hasFailed = this.unwritten.has(key);
+    }
+  }
+
   private markUnreadable(key: string, text: string): void {
     this.unreadable.set(key, text);
     this.onTrouble('unreadable');

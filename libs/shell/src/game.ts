@@ -99,7 +99,7 @@ export interface RunChoice<G extends GameTypes> {
   options: G['options'];
   /** A daily run is as hard for one player as for another, whatever their options. */
   daily: boolean;
-  /** The setup of the run to beat. Whatever sets the difficulty should be taken from it. */
+  /** The setup of the run to beat, or to play again. Whatever sets the difficulty should be taken from it. */
   rival?: G['setup'];
 }
 

@@ -18,7 +18,7 @@ export async function takeControls(
   tab: Tab,
   scenario: Scenario,
 ): Promise<(seconds: number) => Promise<number>> {
-  const { page } = tab;
+  const { page, cdp } = tab;
   const { name, game, input, keys, holdMs } = scenario;
   const strokes = input === 'touch' ? await strokesFor(tab, scenario) : [];
   if (input === 'pad') await plugPad(tab, scenario);
@@ -33,7 +33,11 @@ export async function takeControls(
     }
     const took = (performance.now() - began) / 1000;
     // A run that has ended costs nothing, which would flatter the figure.
-    if (game && !/playing|replay/.test(await page.evaluate('document.documentElement.dataset.screen')))
+    // It is asked over CDP, since Playwright would first install scripts of its own in the page.
+    const { result } = await cdp.send('Runtime.evaluate', {
+      expression: 'document.documentElement.dataset.screen',
+    });
+    if (game && !/playing|replay/.test(String(result.value)))
       throw new Error(`${name} stopped playing while it was measured`);
     return took;
   };

@@ -8,7 +8,7 @@ export const fr: Text = {
   hints: {
     keyboard: 'Cliquez, ou utilisez Tab et les flèches · Tapez lettres et chiffres · {validate} pour valider',
     touch: 'Touchez les commandes · Faites glisser les câbles',
-    pad: 'Croix pour choisir · A pour actionner · {validate} pour valider',
+    pad: 'Croix directionnelle pour choisir · A pour actionner · {validate} pour valider',
   },
   modes: {
     classic: { name: 'Classique', about: 'Trois énigmes vous séparent de la sortie.' },

@@ -38,7 +38,7 @@ export const fr: Text = {
     gifts: (goal) => `Attraper ${goal} cadeaux`,
     hurdles: (goal) => (goal === 1 ? 'Sauter une souche ou une pierre' : `Sauter ${goal} obstacles`),
     nearMisses: (goal) => `Frôler ${goal} obstacles`,
-    streak: (goal) => `Attraper ${goal} cadeaux sans en manquer`,
+    streak: (goal) => `Attraper ${goal} cadeaux sans en manquer un seul`,
     score: (goal) => `Marquer ${goal} points`,
     ramps: (goal) => `Prendre ${goal === 1 ? 'un tremplin' : `${goal} tremplins`} en Expédition`,
     multiplier: (goal) => `Atteindre ×${goal} en Expédition`,

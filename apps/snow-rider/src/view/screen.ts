@@ -5,6 +5,7 @@ import { Resolution } from './resolution';
 export class Screen {
   private readonly renderer: WebGLRenderer;
   private readonly resolution = new Resolution();
+  private lastFrame = 0;
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     this.renderer = new WebGLRenderer({ canvas, context });
@@ -30,8 +31,12 @@ export class Screen {
     this.renderer.compile(scene, camera);
   }
 
-  render(scene: Scene, camera: PerspectiveCamera, seconds: number): void {
-    if (this.resolution.noteFrame(seconds)) this.fit(camera);
+  /** `follows` is false for a lone picture, whose distance from the last says nothing of the frame rate. */
+  render(scene: Scene, camera: PerspectiveCamera, follows: boolean): void {
+    // By the real clock: the loop's seconds are scaled by the speed of a replay.
+    const now = performance.now();
+    if (follows && this.resolution.noteFrame((now - this.lastFrame) / 1000)) this.fit(camera);
+    this.lastFrame = now;
     this.renderer.render(scene, camera);
   }
 }

@@ -36,7 +36,7 @@ export function createView(host: Host<SnowRider>): View<SnowRider> {
     shown?.rival?.seek(state.ticks);
     shown?.hud.draw(state);
     world.update(state, shown?.rival?.state, blend, seconds, host.reducedMotion);
-    screen.render(scene, chase.camera, seconds);
+    screen.render(scene, chase.camera, seconds > 0);
   };
 
   const redraw = (): void => {

@@ -7,7 +7,7 @@ export const fr: Text = {
     keyboard:
       '{left}{right} déplacer · {cw}{ccw} tourner · {soft} descendre · {drop} lâcher · {hold} réserve',
     touch:
-      'Glissez pour déplacer, touchez pour tourner. · Geste vif : en bas pour lâcher, en haut pour réserver.',
+      'Glissez pour déplacer, touchez pour tourner. · Geste vif : vers le bas pour lâcher, vers le haut pour mettre en réserve.',
     pad: '{left}{right} déplacer · {cw}{ccw} tourner · {soft} descendre · {drop} lâcher · {hold} réserve',
   },
   modes: {

@@ -52,6 +52,7 @@ export function describeInput<G extends RuleTypes>(subject: Subject<G>): void {
     await game.press('Shift');
     hints.push(await hint.innerText());
     await game.pad.press('select');
+    await expect(page.locator('html')).toHaveAttribute('data-device', 'pad');
     hints.push(await hint.innerText());
     expect(hints[0]).not.toBe(hints[1]);
     expect(hints[0]).not.toBe(hints[2]);

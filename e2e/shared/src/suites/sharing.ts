@@ -47,6 +47,7 @@ export function describeSharing<G extends RuleTypes>(subject: Subject<G>): void 
     await expect(game.button('beat')).toHaveText(`Beat ${result}`);
     await game.button('beat').click();
     await expectPlaying(game);
+    await expect(page.locator('#stage .stakes')).toHaveText(`To beat: ${result}`);
     expect((await game.pausedRun()).recording.seed).toBe(subject.almostOver().recording.seed);
     site.close();
   });
@@ -90,6 +91,11 @@ export function describeSharing<G extends RuleTypes>(subject: Subject<G>): void 
     await page.locator('#file').setInputFiles({ name: 'large.txt', mimeType: 'text/plain', buffer });
     await expect(game.notice).toContainText('too large');
     expect(await game.storage()).toEqual(before);
+
+    await page.locator('#pasted').fill(await linkTo());
+    await game.primary.click();
+    await game.expectScreen('replay');
+    expect(await game.notice.innerText()).toBe('');
   });
 
   test('a run by older rules shows as unverified, and offers its seed', async ({ game, page }) => {

@@ -1,4 +1,4 @@
-import type { RuleTypes } from '@arcade/sim';
+import { packRecording, wrapParcel, type RuleTypes } from '@arcade/sim';
 import { expect } from '@playwright/test';
 import { Driver } from '../driver';
 import { test } from '../fixture';
@@ -31,8 +31,10 @@ export function describeStorage<G extends RuleTypes>(subject: Subject<G>): void 
         },
       });
     });
-    await game.open();
+    await game.open(`#${await wrapParcel('replay', packRecording(subject.ordinaryRun().recording))}`);
+    await game.expectScreen('replay');
     await expect(game.notice).toContainText('cannot save');
+    await game.press('Escape');
     await game.press('Enter');
     await expectPlaying(game);
   });
@@ -47,18 +49,22 @@ export function describeStorage<G extends RuleTypes>(subject: Subject<G>): void 
         throw new DOMException('Full', 'QuotaExceededError');
       };
       Storage.prototype.setItem = setItem;
-      const notice = document.querySelector('.notice') as HTMLElement;
-      let told = 0;
-      new MutationObserver(() => {
-        if (notice.innerText.includes('cannot save')) notice.dataset.told = String(++told);
-      }).observe(notice, { childList: true, characterData: true, subtree: true });
     });
-    await game.press('Enter', 'Enter');
+    await game.press('Enter');
+    await game.button('mute').click();
+    await expect(game.notice).toContainText('cannot save');
+    await game.press('Enter');
     await subject.finish(game, 'keyboard');
     await game.expectResult();
     await expect(page.locator('#menu .board li')).toHaveCount(2);
     await game.press('Enter', 'F4');
-    await expect(game.notice).toHaveAttribute('data-told', '1');
+    await game.button('menu').click();
+    await game.button('data').click();
+    // Another message takes the warning's place, and a further failure to save does not bring it back.
+    await game.primary.click();
+    await expect(game.notice).toContainText('No replay');
+    await game.button('mute').click();
+    await expect(game.notice).toContainText('No replay');
     expect(await storedBoard(game, subject)).toEqual([ADA]);
   });
 

@@ -17,6 +17,8 @@ export interface RunRequest<G extends GameTypes> {
   seed?: number;
   day?: string;
   rival?: Recording<G>;
+  /** A run that is played again though it has no score to beat. */
+  model?: Recording<G>;
 }
 
 export interface DirectorHooks {
@@ -105,6 +107,8 @@ export class Director<G extends GameTypes> {
 
   restart(): void {
     if (this.play) this.profile.saves.forget(this.play.run.recording);
+    // From a replay of something else, the last request no longer applies.
+    if (this.screening && this.mode !== this.play?.run.recording.setup.mode) this.request = {};
     const today = utcDay(Date.now());
     if (this.request.day && this.request.day !== today) this.request = { day: today };
     this.load(this.newRun(), this.request.rival);
@@ -176,22 +180,23 @@ export class Director<G extends GameTypes> {
   }
 
   handIn(state: G['state'], recording: Recording<G>, outcome: Outcome): void {
-    this.standing = this.profile.records.handIn(state, recording, outcome, this.profile.name);
+    // First, so that on a full disk the save makes room for the score.
     this.profile.saves.forget(recording);
+    this.standing = this.profile.records.handIn(state, recording, outcome, this.profile.name);
     const best = recording.day && this.profile.records.dailyBest(recording.day);
     if (best && best.score === outcome.score && this.request.day) this.request.rival = recording;
   }
 
   private newRun(): Run<G> {
     const { rules } = this.game;
-    const { seed, day, rival } = this.request;
+    const { seed, day, rival, model = rival } = this.request;
     const { language, options } = this.profile;
     const choice = {
       mode: this.mode,
       language,
       options: options.current,
       daily: day !== undefined,
-      rival: rival?.setup,
+      rival: model?.setup,
     };
     const run = Run.start(
       rules,

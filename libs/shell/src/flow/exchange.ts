@@ -25,6 +25,7 @@ export class Exchange<G extends GameTypes> {
   /** A run by older rules. It cannot be played back, but its seed can be played. */
   outdated: { packed: Packed; mode: G['setup']['mode'] } | undefined;
   private readonly shell: Shell<G>;
+  private hasRefused = false;
 
   constructor(shell: Shell<G>) {
     this.shell = shell;
@@ -135,10 +136,12 @@ export class Exchange<G extends GameTypes> {
   private explainingRefusals(task: () => Promise<void>): void {
     const { menu, profile } = this.shell;
     // The last refusal must not outlive a success.
-    menu.notify('');
-    task().catch((error: unknown) =>
-      menu.notify(profile.text.refusals[error instanceof Refusal ? error.reason : 'damaged']),
-    );
+    if (this.hasRefused) menu.notify('');
+    this.hasRefused = false;
+    task().catch((error: unknown) => {
+      this.hasRefused = true;
+      menu.notify(profile.text.refusals[error instanceof Refusal ? error.reason : 'damaged']);
+    });
   }
 }
 

@@ -3,6 +3,7 @@ import type { Effect } from '@arcade/synth';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { focusablesIn } from '../controls/focus';
+import type { Play } from '../flow/play';
 import type { GameTypes, Screen } from '../game';
 import { part } from '../view-parts';
 import type { Shell } from '../shell';
@@ -53,6 +54,7 @@ export class Menu<G extends GameTypes> {
   private readonly root = part(document, '#menu', HTMLElement);
   private pages: Page[] = [];
   private screen: Screen | undefined;
+  private play: Play<G> | undefined;
   private readonly briefing: Briefing<G>;
   private notice = '';
   private noticeTimer: number | undefined;
@@ -69,6 +71,8 @@ export class Menu<G extends GameTypes> {
   render(): void {
     const { director, host } = this.shell;
     const isNewScreen = director.screen !== this.screen;
+    const isNewRun = director.play !== this.play;
+    this.play = director.play;
     if (isNewScreen) this.enter(director.screen);
     this.applySettings();
     host.stage.inert = director.screen !== 'playing';
@@ -79,7 +83,7 @@ export class Menu<G extends GameTypes> {
     );
     this.briefing.render();
     // A control that has just gone takes the focus with it.
-    if (isNewScreen || document.activeElement === document.body) this.focus();
+    if (isNewScreen || isNewRun || document.activeElement === document.body) this.focus();
   }
 
   open(page: Page): void {

@@ -22,7 +22,7 @@ export function replayBar<G extends GameTypes>(shell: Shell<G>): TemplateResult 
   const position = game.rules.time ? formatClock(step / stepsPerSecond) : `${step}/${length}`;
   const isRanked = shell.profile.records.isRanked(director.mode, screening.finalState, outcome);
   const takeOn = (): void =>
-    director.begin({ seed: recording.seed, rival: isRanked ? recording : undefined });
+    director.begin({ seed: recording.seed, [isRanked ? 'rival' : 'model']: recording });
   return html`
     <h2 id="heading" class="unseen">${text.replay}</h2>
     <div class="transport">

@@ -53,11 +53,13 @@ export class Saves<G extends GameTypes> {
   }
 
   private replace(mode: string, [latest, ...shelved]: Save<G>[]): void {
-    const put = (name: string, value: unknown): void =>
-      value
-        ? this.store.write(storageKey(this.game, name), value)
-        : this.store.remove(storageKey(this.game, name));
-    put(`shelved:${mode}`, shelved.length > 0 && shelved.slice(0, MAX_SHELVED));
-    put(`save:${mode}`, latest);
+    // The shelf first: a run must be safe there before its place is taken.
+    this.store.writeAll([
+      [
+        storageKey(this.game, `shelved:${mode}`),
+        shelved.length > 0 ? shelved.slice(0, MAX_SHELVED) : undefined,
+      ],
+      [storageKey(this.game, `save:${mode}`), latest],
+    ]);
   }
 }
