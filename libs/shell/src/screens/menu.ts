@@ -70,6 +70,7 @@ export class Menu<G extends GameTypes> {
 
   render(): void {
     const { director, host } = this.shell;
+    const isFirst = this.screen === undefined;
     const isNewScreen = director.screen !== this.screen;
     const isNewRun = director.play !== this.play;
     this.play = director.play;
@@ -82,6 +83,8 @@ export class Menu<G extends GameTypes> {
       this.root,
     );
     this.briefing.render();
+    // Focusing would force a layout while the page is loading. Enter works without it, until the next render.
+    if (isFirst) return;
     // A control that has just gone takes the focus with it.
     if (isNewScreen || isNewRun || document.activeElement === document.body) this.focus();
   }
