@@ -7,12 +7,15 @@ import {
   type BufferGeometry,
   type Material,
   type Scene,
-  type Vector3,
+  Vector3,
 } from 'three';
 import { PERIOD } from './valley';
 
+const Z_POSITION = 14;
 const matrix = new Matrix4();
+const spot = new Vector3();
 const angles = new Euler(0, 0, 0, 'YXZ');
+const scale = new Vector3();
 
 /** A fixed number of copies of one model, drawn in one call. Clear it, then add what is in view. */
 export class Pool {
@@ -37,7 +40,7 @@ export class Pool {
 
   /** Sets how the next copy is turned. `add` resets it. */
   turn(yaw: number, pitch = 0, roll = 0): this {
-    matrix.makeRotationFromEuler(angles.set(pitch, yaw, roll));
+    angles.set(pitch, yaw, roll);
     return this;
   }
 
@@ -48,17 +51,17 @@ export class Pool {
 
   /** `z` is a distance along the track. */
   add(x: number, y: number, z: number, width = 1, height = width, length = width): void {
+    this.place(spot.set(x, y, z), angles, scale.set(width, height, length));
+    angles.set(0, 0, 0);
+  }
+
+  /** For many copies in each frame: a fraction passed on its own is boxed, and so is garbage. */
+  place(at: Vector3, turn: Euler, size: Vector3): void {
     const { mesh } = this;
-    const { array, count: capacity } = mesh.instanceMatrix;
-    if (mesh.count < capacity) {
-      const start = mesh.count++ * 16;
-      matrix.setPosition(x, y, -(z % PERIOD));
-      for (let index = 0; index < 16; index++) {
-        array[start + index] =
-          (matrix.elements[index] ?? 0) * (index < 4 ? width : index < 8 ? height : index < 12 ? length : 1);
-      }
-      mesh.visible = mesh.instanceMatrix.needsUpdate = true;
-    }
-    matrix.identity();
+    if (mesh.count === mesh.instanceMatrix.count) return;
+    matrix.makeRotationFromEuler(turn).scale(size).setPosition(at);
+    matrix.elements[Z_POSITION] = -(at.z % PERIOD);
+    mesh.setMatrixAt(mesh.count++, matrix);
+    mesh.visible = mesh.instanceMatrix.needsUpdate = true;
   }
 }
