@@ -24,8 +24,8 @@ export async function botRun(
   const bot = createBot(...plan.bot);
   const { commands = [], times = 0 } = plan.dithering ?? {};
   let sent = 0;
-  playWith(run, () => commands[sent++ % commands.length], times);
   playWith(run, bot, plan.steps);
+  playWith(run, () => commands[sent++ % commands.length], times);
   if (run.outcome) throw new Error(`${name} ends before step ${plan.steps} on seed ${seed}`);
   const [save, ticksAtSave] = [JSON.stringify(run.save), run.recording.ticks];
 

@@ -18,8 +18,11 @@ function screensFor({
 /** As `48 @60 !72`: CPU in ms a second, frames a second if it asks for any, and a task over 50 ms if there was one. */
 async function measure(tab: Tab, scenario: Scenario): Promise<string> {
   await tab.page.addInitScript(PROBE);
-  const play = await start(tab, scenario);
+  let play = await start(tab, scenario);
   const { cpu, fps } = await cpuAndFramesDuring(tab, () => play(SECONDS.cpu));
+  // A scenario's seconds are as long as blind play can be trusted to last.
+  if (scenario.seconds < SECONDS.cpu + SECONDS.slowed && scenario.stage === 'early')
+    play = await start(tab, scenario);
   const longest = await longestSlowedTask(tab, () => play(SECONDS.slowed));
   return [cpu.toFixed(0), fps > 1 && `@${fps.toFixed(0)}`, longest > 0 && `!${longest}`]
     .filter(Boolean)

@@ -16,7 +16,7 @@ const stepSchema = v.union([
 const botRunSchema = v.object({
   steps: v.number(),
   bot: v.optional(v.array(v.unknown()), []),
-  /** Sent over and over before the bot starts, to make a short game's recording long. */
+  /** Sent over and over after the bot's steps, to make a short game's recording long. */
   dithering: v.optional(v.object({ commands: v.array(v.unknown()), times: v.number() })),
   /** What ends the run after its steps: this command, the bot itself, or else time. */
   ending: v.optional(v.unknown()),
