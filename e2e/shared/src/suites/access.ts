@@ -15,6 +15,16 @@ const FULL_BOARD = Array.from({ length: 10 }, (_, index) => ({
   date: `2026-09-1${index}T10:00:00.000Z`,
 }));
 
+/** From a title that offers a run, through its pause, to play. */
+async function visitSavedRun(game: Driver, visit: (name: string) => Promise<void>): Promise<void> {
+  await visit('title with a save');
+  await game.primary.tap();
+  await visit('paused');
+  await freeze(game);
+  await game.primary.tap();
+  await visit('playing');
+}
+
 async function checkEveryScreen<G extends RuleTypes>(
   game: Driver,
   subject: Subject<G>,
@@ -43,12 +53,7 @@ async function checkEveryScreen<G extends RuleTypes>(
   if ((await game.screen()) === 'setup') await visit('setup');
 
   await game.openSaved(subject.midRun());
-  await visit('title with a save');
-  await game.primary.tap();
-  await visit('paused');
-  await freeze(game);
-  await game.primary.tap();
-  await visit('playing');
+  await visitSavedRun(game, visit);
 
   await game.open('?leave');
   await game.resume(subject.almostOver());
@@ -81,12 +86,7 @@ export function describeAccess<G extends RuleTypes>(subject: Subject<G>): void {
         const visit = (name: string): Promise<void> => test.step(name, () => expectAccessibleAndToFit(page));
         const recording = await pinnedRun(subject.rules, mode);
         await game.openSaved(halfWayThrough(subject.rules, recording));
-        await visit('title');
-        await game.primary.tap();
-        await visit('paused');
-        await freeze(game);
-        await game.primary.tap();
-        await visit('playing');
+        await visitSavedRun(game, visit);
         await page.goto(`${page.url()}#${await wrapParcel('replay', packRecording(recording))}`);
         await game.expectScreen('replay');
         await visit('replay');
