@@ -1,34 +1,34 @@
 import * as v from 'valibot';
 import { item } from './item';
-import { headerFields, type Move, type Recording } from './recording';
+import { headerFields, MOST_MOVES, type Move, type Recording } from './recording';
 import { Refusal } from './refusal';
 import type { Rules, RuleTypes } from './rules';
+import { listUpTo, parsed } from './schemas';
 
-const MAX_HOURS = 6;
-const MAX_MOVES = 500_000;
 /** The moves of one tick are played in one go, so a flood of them would freeze the page. */
-const MAX_MOVES_PER_TICK = 1000;
+const MOST_MOVES_PER_TICK = 1000;
+const MOST_DISTINCT_COMMANDS = 5000;
 
-// One pass, where a schema for each item would take seconds to refuse a hostile list.
+// One pass, where a schema for each item would take seconds on a long list.
 const counts = v.custom<number[]>(
-  (list) => Array.isArray(list) && list.every((n) => Number.isInteger(n) && n >= 0),
+  (list) =>
+    Array.isArray(list) && list.length <= MOST_MOVES && list.every((n) => Number.isSafeInteger(n) && n >= 0),
 );
 
-/**
- * A recording as it is stored and shared. Each distinct command is written once; a move is an index into
- * them and the ticks since the move before. Its schema knows no game, so any version's result can be read.
- */
-export const packedSchema = v.object({
-  ...headerFields,
-  setup: v.unknown(),
-  commands: v.custom<unknown[]>(Array.isArray),
+/** Each distinct command is written once. A move is an index into them, and the ticks since the move before. */
+export const packedMovesSchema = v.object({
+  commands: listUpTo(v.unknown(), MOST_DISTINCT_COMMANDS),
   picks: counts,
   gaps: counts,
 });
 
+/** A recording as it is stored. Its schema knows no game, so the result of any version can be read. */
+export const packedSchema = v.object({ ...headerFields, setup: v.unknown(), ...packedMovesSchema.entries });
+
+export type PackedMoves = v.InferOutput<typeof packedMovesSchema>;
 export type Packed = v.InferOutput<typeof packedSchema>;
 
-export function packRecording({ moves, ...header }: Recording): Packed {
+export function packMoves(moves: readonly Move<unknown>[]): PackedMoves {
   const indexes = new Map<string, number>();
   const commands: unknown[] = [];
   const picks = moves.map(([, command]) => {
@@ -38,34 +38,28 @@ export function packRecording({ moves, ...header }: Recording): Packed {
     return index;
   });
   const gaps = moves.map(([tick], index) => tick - (moves[index - 1]?.[0] ?? 0));
-  return { ...header, commands, picks, gaps };
+  return { commands, picks, gaps };
 }
 
-/** Checks that untrusted data is a recording of this game, by these rules or older ones. */
-export function checkPacked<G extends RuleTypes>(rules: Rules<G>, data: unknown): Packed {
-  const packed = parsed(packedSchema, data);
-  if (packed.game !== rules.id) throw new Refusal('otherGame');
-  if (packed.version > rules.version) throw new Refusal('newer');
-  const maxTicks = MAX_HOURS * 3600 * (rules.time?.ticksPerSecond ?? 0);
-  if (packed.ticks > maxTicks || packed.picks.length > MAX_MOVES) throw new Refusal('tooLong');
-  if (packed.commands.length > packed.picks.length) throw new Refusal('damaged');
-  return packed;
+export function unpackMoves<G extends RuleTypes>(
+  rules: Rules<G>,
+  { commands, picks, gaps }: PackedMoves,
+): Move<G['command']>[] {
+  const known = commands.map((command) => parsed(rules.schemas.command, command));
+  if (gaps.length !== picks.length || picks.some((pick) => pick >= known.length))
+    throw new Refusal('damaged');
+  let tick = 0;
+  return picks.map((pick, index) => [(tick += item(gaps, index)), known[pick]]);
+}
+
+export function packRecording({ moves, ...header }: Recording): Packed {
+  return { ...header, ...packMoves(moves) };
 }
 
 export function unpackRecording<G extends RuleTypes>(rules: Rules<G>, packed: Packed): Recording<G> {
   const { commands, picks, gaps, setup, ...header } = packed;
-  const known = parsed(v.array(rules.schemas.command), commands);
-  if (gaps.length !== picks.length || picks.some((pick) => pick >= known.length))
-    throw new Refusal('damaged');
-  let tick = 0;
-  const moves = picks.map((pick, index): Move<G['command']> => [(tick += item(gaps, index)), known[pick]]);
-  const isFlooded = rules.time && moves.some(([at], index) => at === moves[index + MAX_MOVES_PER_TICK]?.[0]);
-  if (tick > header.ticks || isFlooded) throw new Refusal('damaged');
+  const moves = unpackMoves(rules, { commands, picks, gaps });
+  const isFlooded = rules.time && moves.some(([at], index) => at === moves[index + MOST_MOVES_PER_TICK]?.[0]);
+  if ((moves.at(-1)?.[0] ?? 0) > header.ticks || isFlooded) throw new Refusal('damaged');
   return { ...header, setup: parsed(rules.schemas.setup, setup), moves };
-}
-
-export function parsed<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  if (!result.success) throw new Refusal('damaged');
-  return result.output;
 }

@@ -1,3 +1,4 @@
+import { fromBase64url, toBase64url } from './base64url';
 import { Refusal } from './refusal';
 
 /**
@@ -5,41 +6,59 @@ import { Refusal } from './refusal';
  * The length tells a parcel that was cut short from one that has other words after it.
  */
 
-export const MAX_PARCEL_BYTES = 1_000_000;
-const MAX_UNPACKED_BYTES = 16_000_000;
-
 export type ParcelKind = 'replay' | 'backup';
+
+export interface Parcel {
+  kind: ParcelKind;
+  content: unknown;
+}
+
+/** In bytes. A backup may hold all that a browser lets a site store, which is 5 to 10 million characters. */
+export const PARCEL_LIMITS = {
+  replay: { text: 1_000_000, unpacked: 4_000_000 },
+  backup: { text: 16_000_000, unpacked: 16_000_000 },
+} as const;
+
+/** A message may hold a link twice, as when a chat program shows it shortened and then whole. */
+const MOST_TRIES = 4;
 
 export async function wrapParcel(kind: ParcelKind, content: unknown): Promise<string> {
   const stream = new Blob([JSON.stringify(content)]).stream().pipeThrough(new CompressionStream('deflate'));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  const data = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return `${kind}=${data.length}-${data}`;
+  const data = toBase64url(new Uint8Array(await new Response(stream).arrayBuffer()));
+  // Chat programs take a final `-` or `_` for punctuation. What follows the stated length is ignored.
+  return `${kind}=${data.length}-${data.replace(/[-_]$/, '$&x')}`;
 }
 
-export async function openParcel(text: string): Promise<{ kind: ParcelKind; content: unknown }> {
-  if (text.length > MAX_PARCEL_BYTES) throw new Refusal('tooLarge');
+/** Opens the first whole parcel in a text. If there is none, it throws why the first one was not whole. */
+export async function openParcel(text: string): Promise<Parcel> {
+  if (text.length > PARCEL_LIMITS[text.includes('backup=') ? 'backup' : 'replay'].text)
+    throw new Refusal('tooLarge');
   // Address bars and mail services escape a link, and wrapping adds white space and quote marks.
   const unescaped = text.replace(/%([\da-f]{2})/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
   );
   const joined = unescaped.replace(/[\s>\p{C}]/gu, '');
-  const [, kind, length, data] = /(replay|backup)=(?:(\d+)-([\w-]*))?/.exec(joined) ?? [];
-  if (kind === undefined) throw new Refusal('notFound');
-  if (data === undefined) throw new Refusal('damaged');
-  if (data.length < Number(length)) throw new Refusal('cutShort');
-  try {
-    return { kind: kind as ParcelKind, content: await unpack(data.slice(0, Number(length))) };
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('damaged');
+  const refusals: Refusal[] = [];
+  for (const { 0: opening, 1: kind, 2: length, index } of joined.matchAll(/(replay|backup)=(\d+)-/g)) {
+    try {
+      return await parcelAt(kind as ParcelKind, Number(length), joined.slice(index + opening.length));
+    } catch (error) {
+      const refusal = error instanceof Refusal ? error : new Refusal('damaged');
+      if (refusal.reason === 'tooLarge') throw refusal;
+      if (refusals.push(refusal) === MOST_TRIES) break;
+    }
   }
+  throw refusals[0] ?? new Refusal(/(replay|backup)=/.test(joined) ? 'damaged' : 'notFound');
 }
 
-async function unpack(data: string): Promise<unknown> {
-  const bytes = Uint8Array.from(atob(data.replaceAll('-', '+').replaceAll('_', '/')), (char) =>
-    char.charCodeAt(0),
-  );
+async function parcelAt(kind: ParcelKind, length: number, rest: string): Promise<Parcel> {
+  const data = rest.slice(0, length);
+  if (data.length > PARCEL_LIMITS[kind].text) throw new Refusal('tooLarge');
+  if (data.length < length || /[^\w-]/.test(data)) throw new Refusal('cutShort');
+  return { kind, content: JSON.parse(await inflate(fromBase64url(data), PARCEL_LIMITS[kind].unpacked)) };
+}
+
+async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number): Promise<string> {
   // Fed in slices, since a decompressor inflates all that it is given before its output can be counted.
   const SLICE = 4096;
   let offset = 0;
@@ -54,11 +73,11 @@ async function unpack(data: string): Promise<unknown> {
   let size = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     size += next.value.length;
-    if (size > MAX_UNPACKED_BYTES) {
+    if (size > mostBytes) {
       await reader.cancel();
       throw new Refusal('tooLarge');
     }
     chunks.push(next.value);
   }
-  return JSON.parse(await new Blob(chunks).text());
+  return new Blob(chunks).text();
 }

@@ -2,8 +2,10 @@ import type { Recording } from './recording';
 import { Refusal } from './refusal';
 import type { Emit, Outcome, Rules, RuleTypes } from './rules';
 
-/** A seek replays at most this many steps. */
-const STEPS_BETWEEN_KEYFRAMES = { timed: 1200, turnBased: 4 };
+/** A seek replays the steps since the last snapshot. */
+const FEWEST_STEPS_BETWEEN_SNAPSHOTS = { timed: 1200, turnBased: 4 };
+/** A longer recording spaces its snapshots further apart, so that its length does not decide the memory used. */
+const MOST_SNAPSHOTS = 200;
 
 interface Position<State> {
   state: State;
@@ -18,7 +20,7 @@ export class Playback<G extends RuleTypes> {
   onEvent: Emit<G['event']> = ignore;
   private readonly rules: Rules<G>;
   private readonly spacing: number;
-  private readonly keyframes: Position<G['state']>[];
+  private readonly snapshots: Position<G['state']>[];
   private position: Position<G['state']>;
 
   constructor(rules: Rules<G>, recording: Recording<G>) {
@@ -26,13 +28,16 @@ export class Playback<G extends RuleTypes> {
     this.recording = recording;
     // A timed run has one more step than ticks, for the moves that follow the last tick.
     this.length = rules.time ? recording.ticks + 1 : recording.moves.length;
-    this.spacing = STEPS_BETWEEN_KEYFRAMES[rules.time ? 'timed' : 'turnBased'];
+    this.spacing = Math.max(
+      FEWEST_STEPS_BETWEEN_SNAPSHOTS[rules.time ? 'timed' : 'turnBased'],
+      Math.ceil(this.length / MOST_SNAPSHOTS),
+    );
     this.position = {
       state: rules.start(recording.seed, structuredClone(recording.setup)),
       step: 0,
       nextMove: 0,
     };
-    this.keyframes = [structuredClone(this.position)];
+    this.snapshots = [structuredClone(this.position)];
   }
 
   /** A seek replaces it, so read it anew each time. */
@@ -66,15 +71,15 @@ export class Playback<G extends RuleTypes> {
       }
     }
     position.step++;
-    if (position.step === this.keyframes.length * this.spacing)
-      this.keyframes.push(structuredClone(position));
+    if (position.step === this.snapshots.length * this.spacing)
+      this.snapshots.push(structuredClone(position));
   }
 
   /** Emits nothing on the way. */
   seek(step: number): void {
-    const keyframe = this.keyframes.findLast((each) => each.step <= step);
-    if (keyframe && (step < this.step || keyframe.step > this.step))
-      this.position = structuredClone(keyframe);
+    const snapshot = this.snapshots.findLast((each) => each.step <= step);
+    if (snapshot && (step < this.step || snapshot.step > this.step))
+      this.position = structuredClone(snapshot);
     while (this.step < step && !this.ended) this.advance(ignore);
   }
 

@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { MAX_SEED } from './random';
 import type { Outcome, Rules, RuleTypes } from './rules';
-import { integer, type Schema } from './schemas';
+import { integer, listUpTo, textLike, textUpTo, type Schema } from './schemas';
+
+/** No recording that is read holds more, whatever its mode allows. Storage would be full long before. */
+export const MOST_MOVES = 5_000_000;
+
+/** Twenty characters as people count them can be many more code units. */
+export const nameSchema = textUpTo(400);
+export const daySchema = textLike(/^\d{4}-\d\d-\d\d$/);
+export const runIdSchema = textUpTo(64);
 
 /** A command, after the number of ticks that were complete when it arrived. */
 export type Move<Command> = [tick: number, command: Command];
@@ -17,13 +25,19 @@ export interface Recording<G extends RuleTypes = RuleTypes> {
   result?: Outcome;
   /** Some of it was played with the slower-speed assist. */
   slowed?: boolean;
-  /** The UTC day, as `2027-01-02`, whose daily run this is. */
+  /** The player had already seen this puzzle, so the run is not ranked. */
+  practice?: boolean;
+  /** The day whose daily run this is. */
   day?: string;
   /** Tells apart two runs on one seed. */
   id?: number;
+  /** In a challenge: the name of the player who sent it. */
+  sender?: string;
+  /** In a challenge that answers another: the identity of that run. */
+  answers?: string;
 }
 
-/** A run in progress. It holds the state itself, so that resuming replays nothing. */
+/** A run as it stands. It holds the state itself, so that resuming replays nothing. */
 export interface Save<G extends RuleTypes> {
   state: G['state'];
   recording: Recording<G>;
@@ -33,23 +47,30 @@ export interface Save<G extends RuleTypes> {
 
 /** The fields of a recording that mean the same in every game and version. */
 export const headerFields = {
-  game: v.string(),
+  game: textUpTo(64),
   version: integer(),
   seed: integer(0, MAX_SEED),
   ticks: integer(),
   result: v.optional(v.object({ won: v.boolean(), score: integer() })),
   slowed: v.optional(v.boolean()),
-  day: v.optional(v.pipe(v.string(), v.isoDate())),
+  practice: v.optional(v.boolean()),
+  day: v.optional(daySchema),
   id: v.optional(integer()),
+  sender: v.optional(nameSchema),
+  answers: v.optional(runIdSchema),
 };
 
-function recordingSchema<G extends RuleTypes>({ id, version, schemas }: Rules<G>): Schema<Recording<G>> {
+export function recordingSchema<G extends RuleTypes>({
+  id,
+  version,
+  schemas,
+}: Rules<G>): Schema<Recording<G>> {
   return v.object({
     ...headerFields,
     game: v.literal(id),
     version: integer(0, version),
     setup: schemas.setup,
-    moves: v.array(v.tuple([integer(), schemas.command])),
+    moves: listUpTo(v.tuple([integer(), schemas.command]), MOST_MOVES),
   });
 }
 

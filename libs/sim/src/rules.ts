@@ -32,4 +32,4 @@ export interface Rules<G extends RuleTypes> {
 }
 
 /** The next thing a player would do, or nothing for now. It reads the state and never changes it. */
-export type Bot<G extends RuleTypes> = (state: G['state']) => G['command'] | undefined;
+export type Bot<G extends RuleTypes> = (state: Readonly<G['state']>) => G['command'] | undefined;

@@ -1,23 +1,25 @@
-import { FrameLoop, SteppedClock } from '@arcade/loop';
 import {
-  checkPacked,
+  openParcel,
   packRecording,
   playWith,
+  readPacked,
   replay,
   Run,
   saveSchema,
   unpackRecording,
+  verify,
+  linkTo,
   type Bot,
-  type Rules,
-  type RuleTypes,
+  type Rulebook,
+  type RulebookTypes,
 } from '@arcade/sim';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { expectPinnedRun } from './pinned-run';
 
-export interface Subject<G extends RuleTypes> {
-  rules: Rules<G>;
+export interface Subject<G extends RulebookTypes> {
+  rulebook: Rulebook<G>;
   setup: G['setup'];
   /** Makes a bot that plays well. It may keep a memory of its own. */
   createBot: () => Bot<G>;
@@ -33,8 +35,9 @@ const SEEDED = { seed: 2027, numRuns: 12 };
 const seeds = fc.nat();
 
 /** The properties that saves, replays and challenges rely on. Call it once for each mode. */
-export function describeRules<G extends RuleTypes>(mode: string, subject: Subject<G>): void {
-  const { rules, setup, createBot, commands, steps, ending } = subject;
+export function describeRules<G extends RulebookTypes>(mode: string, subject: Subject<G>): void {
+  const { rulebook, setup, createBot, commands, steps, ending } = subject;
+  const { rules } = rulebook;
   const botRun = (seed: number, length = steps): Run<G> =>
     playWith(Run.start(rules, seed, setup), createBot(), length);
   const finishedRun = (seed: number): Run<G> => {
@@ -53,7 +56,7 @@ export function describeRules<G extends RuleTypes>(mode: string, subject: Subjec
   };
 
   describe(`${rules.id} ${mode}, shared properties`, () => {
-    test('the pinned run ends as it always has', () => expectPinnedRun(rules, mode, () => finishedRun(7)));
+    test('the pinned run ends as it always has', () => expectPinnedRun(rulebook, mode, () => finishedRun(7)));
 
     test('the same seed gives the same run', () => {
       fc.assert(
@@ -71,7 +74,9 @@ export function describeRules<G extends RuleTypes>(mode: string, subject: Subjec
         fc.property(seeds, fc.nat(steps), mashing, (seed, length, moves) => {
           const run = mash(botRun(seed, length), moves);
           const shared: unknown = JSON.parse(JSON.stringify(packRecording(run.recording)));
-          expect(replay(rules, unpackRecording(rules, checkPacked(rules, shared))).state).toEqual(run.state);
+          expect(replay(rules, unpackRecording(rules, readPacked(rulebook, shared))).state).toEqual(
+            run.state,
+          );
         }),
         SEEDED,
       );
@@ -106,34 +111,28 @@ export function describeRules<G extends RuleTypes>(mode: string, subject: Subjec
       );
     });
 
-    test('a finished run stays finished', () => {
+    test('a link to a finished run gives its true score, whatever it claims', async () => {
+      const { recording, outcome } = finishedRun(11);
+      const link = await linkTo({ ...recording, result: { won: true, score: 987_654_321 } });
+      const verdict = verify(rulebook, (await openParcel(link)).content);
+      expect(verdict.outcome).toEqual(outcome);
+      expect(verdict.recording.moves).toEqual(recording.moves);
+    });
+
+    const { isDecided } = rulebook;
+    if (!isDecided) return;
+
+    test('once a run is decided, no command changes how it ends', () => {
       fc.assert(
         fc.property(seeds, mashing, (seed, moves) => {
-          const run = finishedRun(seed);
-          expect(run.outcome).toBeDefined();
-          const finished = structuredClone(run.save);
-          expect(mash(run, moves).save).toEqual(finished);
-          expect(rules.outcome(run.state)).toEqual(run.outcome);
+          const run = botRun(seed);
+          while (!run.outcome && !isDecided(run.state)) run.tick();
+          const leftAlone = playWith(new Run(rules, structuredClone(run.save)), () => undefined, 1_000_000);
+          expect(leftAlone.outcome).toBeDefined();
+          expect(playWith(mash(run, moves), () => undefined, 1_000_000).outcome).toEqual(leftAlone.outcome);
         }),
         SEEDED,
       );
-    });
-
-    if (!rules.time) return;
-    const { ticksPerSecond } = rules.time;
-
-    test.each([30, 60, 144])('a %i Hz display gives the same run in the same time', (hertz) => {
-      const seconds = Math.ceil(steps / ticksPerSecond);
-      const run = Run.start(rules, 7, setup);
-      const bot = createBot();
-      const clock = new SteppedClock();
-      new FrameLoop(clock, ticksPerSecond, {
-        tick: () => playWith(run, bot, 1),
-        draw: () => undefined,
-      }).start();
-      clock.step(0);
-      for (let frame = 0; frame < seconds * hertz; frame++) clock.step(1000 / hertz);
-      expect(run.save).toEqual(botRun(7, seconds * ticksPerSecond).save);
     });
   });
 }

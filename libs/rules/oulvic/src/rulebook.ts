@@ -1,0 +1,14 @@
+import { LONGEST_RUN, type Rulebook } from '@arcade/sim';
+import { rules, type OulvicRules } from './rules';
+
+export const rulebook: Rulebook<OulvicRules> = {
+  rules,
+  modes: [
+    // The original game's key, so that its scores show up here.
+    { id: 'classic', limits: LONGEST_RUN, topTenKey: 'pacmanScores' },
+    { id: 'frenzy', limits: { minutes: 30, moves: 50_000 } },
+  ],
+  daily: { mode: 'frenzy' },
+  termsOf: (setup) => setup,
+  isDecided: ({ lives }) => lives === 0,
+};

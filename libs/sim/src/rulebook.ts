@@ -1,0 +1,94 @@
+import { dailySeed } from './daily';
+import type { Language } from './formats';
+import type { Recording, Save } from './recording';
+import type { Limits } from './refusal';
+import type { Rules, RuleTypes } from './rules';
+import type { Schema } from './schemas';
+
+export interface RulebookTypes extends RuleTypes {
+  setup: { mode: string };
+  /** What adds up across runs. */
+  progress: unknown;
+}
+
+/** The limits of a mode that can go on for ever. No mode allows more. */
+export const LONGEST_RUN: Limits = { minutes: 360, moves: 500_000 };
+
+export interface Mode<G extends RulebookTypes> {
+  id: G['setup']['mode'];
+  /** Set so that the costliest run within them is checked in under two seconds. */
+  limits: Limits;
+  /** The score is a time, or something else to keep low. */
+  lowestWins?: boolean;
+  /** Whether a finished run may enter the mode's board. By default, all may. */
+  isRanked?: (state: Readonly<G['state']>) => boolean;
+  /** How a score reads, if it is not a plain number. */
+  formatScore?: (score: number, language: Language) => string;
+  /** How far apart two scores are, if that does not read as a score does. */
+  formatMargin?: (higher: number, lower: number, language: Language) => string;
+  /** The storage key of its top ten, if the game's brief names one. */
+  topTenKey?: string;
+}
+
+/** What a player keeps from run to run, besides scores. */
+export interface ProgressRules<G extends RulebookTypes> {
+  schema: Schema<G['progress']>;
+  initial: G['progress'];
+  /** What a run has earned so far. It is merged in at each save, so it must add nothing the second time. */
+  earnedBy: (run: Readonly<Save<G>>, progress: Readonly<G['progress']>) => G['progress'];
+  /** Joins two copies. Neither their order nor a repeat may change the result. */
+  merge: (a: G['progress'], b: G['progress']) => G['progress'];
+}
+
+/** A game without its page: all that is needed to judge a run, in a browser or on a server. */
+export interface Rulebook<G extends RulebookTypes> {
+  /** `Readonly` makes TypeScript compare the members, so a game whose types add to `G` can use this rulebook. */
+  rules: Readonly<Rules<G>>;
+  /** The first is selected on a first visit. */
+  modes: readonly [Mode<G>, ...Mode<G>[]];
+  /** The fields of the set-up that are the same for everyone in a daily run. */
+  daily: Partial<G['setup']> & Pick<G['setup'], 'mode'>;
+  /** The fields of a set-up that decide how hard it is. A challenger plays on these. */
+  termsOf: (setup: G['setup']) => Partial<G['setup']>;
+  /** Knowing a seed's answers is the whole game, so only the first try at a daily or a challenge counts. */
+  isPuzzle?: boolean;
+  /** True once no command can change the outcome, though some ticks remain before the rules give it. */
+  isDecided?: (state: G['state']) => boolean;
+  progress?: ProgressRules<G>;
+}
+
+/** The first mode stands in for an unknown one. */
+export function modeOf<G extends RulebookTypes>({ modes }: Rulebook<G>, id: string | undefined): Mode<G> {
+  return modes.find((mode) => mode.id === id) ?? modes[0];
+}
+
+/** The same for every copy of a run, however far each has got. */
+export function identityOf({ setup, seed, id = 0 }: Omit<Recording<RulebookTypes>, 'moves'>): string {
+  return `${setup.mode}-${seed.toString(36)}-${id.toString(36)}`;
+}
+
+/** The board that a finished run may enter, if any. Each mode has one, named after it. */
+export function boardOf<G extends RulebookTypes>(
+  rulebook: Rulebook<G>,
+  { state, recording }: Save<G>,
+): G['setup']['mode'] | undefined {
+  const { id, isRanked } = modeOf(rulebook, recording.setup.mode);
+  return recording.practice || isRanked?.(state) === false ? undefined : id;
+}
+
+/** Above zero if `score` is the better, below zero if `other` is. */
+export function leadOf({ lowestWins }: { lowestWins?: boolean }, score: number, other: number): number {
+  return lowestWins ? other - score : score - other;
+}
+
+export function isDailyOf<G extends RulebookTypes>(
+  { rules, daily }: Rulebook<G>,
+  { seed, setup }: Pick<Recording<G>, 'seed' | 'setup'>,
+  day: string,
+): boolean {
+  const fields: Record<string, unknown> = setup;
+  return (
+    seed === dailySeed(rules.id, day) &&
+    Object.entries(daily).every(([field, value]) => fields[field] === value)
+  );
+}

@@ -1,0 +1,63 @@
+import { readPacked } from './link';
+import { unpackRecording } from './packing';
+import { Playback } from './playback';
+import type { Recording } from './recording';
+import { Refusal } from './refusal';
+import { boardOf, isDailyOf, type Rulebook, type RulebookTypes } from './rulebook';
+import type { Outcome, Rules, RuleTypes } from './rules';
+
+/** Slow work in small steps, so that a page can breathe between them. Each yields the share done, from 0 to 1. */
+export type Work<T> = Generator<number, T, void>;
+
+const STEPS_BETWEEN_YIELDS = 32;
+
+/** What a recording's moves really give. Nothing here is taken from what it claims. */
+export interface Verdict<G extends RulebookTypes> {
+  /** With its true result. */
+  recording: Recording<G>;
+  outcome: Outcome;
+  /** The board that it may enter, if any. */
+  board: G['setup']['mode'] | undefined;
+  /** The day whose daily run it is, if it has that day's seed and set-up. */
+  day: string | undefined;
+  /** At its end, with the snapshots that make seeking quick. */
+  playback: Playback<G>;
+}
+
+/** Judges the content of a link or a file. It throws a `Refusal` unless that is a whole, legal run. */
+export function verify<G extends RulebookTypes>(rulebook: Rulebook<G>, data: unknown): Verdict<G> {
+  return complete(verifying(rulebook, data));
+}
+
+/** `verify`, in steps. `leeway` multiplies the mode's limits. */
+export function* verifying<G extends RulebookTypes>(
+  rulebook: Rulebook<G>,
+  data: unknown,
+  leeway = 1,
+): Work<Verdict<G>> {
+  const recording = unpackRecording(rulebook.rules, readPacked(rulebook, data, leeway));
+  const playback = yield* replaying(rulebook.rules, recording);
+  const { state, outcome } = playback;
+  if (!outcome) throw new Refusal('damaged');
+  recording.result = outcome;
+  const day =
+    recording.day !== undefined && isDailyOf(rulebook, recording, recording.day) ? recording.day : undefined;
+  return { recording, outcome, board: boardOf(rulebook, { state, recording }), day, playback };
+}
+
+/** Plays a recording to its last step, whether or not the run ends there. */
+export function* replaying<G extends RuleTypes>(rules: Rules<G>, recording: Recording<G>): Work<Playback<G>> {
+  const playback = new Playback(rules, recording);
+  while (!playback.ended) {
+    playback.seek(playback.step + STEPS_BETWEEN_YIELDS);
+    yield playback.step / playback.length;
+  }
+  return playback;
+}
+
+export function complete<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
