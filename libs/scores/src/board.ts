@@ -1,75 +1,131 @@
+import {
+  compareTexts,
+  highestBy,
+  integer,
+  leadOf,
+  nameSchema,
+  runIdSchema,
+  textUpTo,
+  unionBy,
+} from '@arcade/sim';
 import * as v from 'valibot';
-import type { Store } from './store';
+import { listFormat, type Store } from './store';
 
-const BOARD_SIZE = 10;
+const SHOWN = 10;
+/** Only a score that once made a top ten becomes a row, so a lifetime of play gives a few hundred. */
+export const MOST_ROWS = 5000;
 
-// Loose, so that fields this release does not know are written back as they were.
-export const entrySchema = v.looseObject({
-  username: v.string(),
-  score: v.pipe(v.number(), v.finite()),
-  date: v.string(),
+export const entrySchema = v.object({
+  username: nameSchema,
+  score: integer(),
+  date: textUpTo(40),
   slowed: v.optional(v.boolean()),
 });
 
+export const rowSchema = v.object({
+  ...entrySchema.entries,
+  /** The identity of its run, where that is known. */
+  run: v.optional(runIdSchema),
+  /** When its name was last changed. */
+  namedAt: v.optional(integer()),
+});
+
 export type Entry = v.InferOutput<typeof entrySchema>;
+export type Row = v.InferOutput<typeof rowSchema>;
 
-export function isSameRun(a: Entry, b: Entry): boolean {
-  return a.date === b.date && a.score === b.score;
+export function keyOf({ date, score }: Entry): string {
+  return `${date}:${score}`;
 }
 
-/** A top ten, best first; of two equal scores the earlier ranks higher. */
+const mergeRows = unionBy<Row>(
+  keyOf,
+  highestBy(({ run, namedAt = 0 }) => [namedAt, Number(run !== undefined)]),
+);
+const rowsFormat = listFormat(rowSchema, MOST_ROWS, mergeRows);
+const topTenFormat = listFormat(entrySchema, MOST_ROWS, (_earlier, later) => later);
+
+export interface BoardPlan {
+  /** Where every row is kept. */
+  key: string;
+  /** Where the top ten is published. Rows that another program puts there are taken in. */
+  topTenKey: string;
+  lowestWins?: boolean;
+}
+
+/** The scores of one mode. Ten are shown, and none that was ever among them is deleted. */
 export class Board {
-  readonly key: string;
   private readonly store: Store;
-  private readonly lowestWins: boolean;
-  private own: Entry[] = [];
+  private readonly plan: BoardPlan;
 
-  constructor(store: Store, key: string, lowestWins = false) {
-    this.lowestWins = lowestWins;
+  constructor(store: Store, plan: BoardPlan) {
     this.store = store;
-    this.key = key;
+    this.plan = plan;
   }
 
-  entries(): Entry[] {
-    return this.ranked(this.store.readList(this.key, entrySchema));
+  /** Best first, and of two equal scores the earlier. A run that was finished twice shows only its first finish. */
+  rows(): Row[] {
+    const finished = new Set<string>();
+    const isFirstFinish = ({ run }: Row): boolean =>
+      run === undefined || (!finished.has(run) && Boolean(finished.add(run)));
+    return this.ranked(this.everyRow().filter(isFirstFinish));
   }
 
-  beats(score: number, other: number): boolean {
-    return this.lowestWins ? score < other : score > other;
+  /** Slowed scores take only the places that full-speed ones leave free. */
+  topTen(): Row[] {
+    return this.ranked([...this.topTenOf(false), ...this.topTenOf(true)].slice(0, SHOWN));
   }
 
-  /** Adds an entry, or replaces the one this page added for the same run. */
-  enter(entry: Entry): void {
-    const previous = this.own.find((other) => isSameRun(other, entry));
-    this.own = this.ranked([...this.own.filter((other) => other !== previous), entry]);
-    const others = this.entries().filter((other) => !previous || !isSameEntry(other, previous));
-    this.store.write(this.key, this.ranked([...others, entry]));
+  isInTopTen(row: Row | undefined): boolean {
+    return row !== undefined && this.topTen().some((other) => keyOf(other) === keyOf(row));
   }
 
-  /** Adds those of `entries` that the board lacks. */
-  merge(entries: readonly Entry[], isSame = isSameRun): void {
-    const stored = this.entries();
-    const missing = entries.filter((entry) => !stored.some((other) => isSame(other, entry)));
-    const merged = this.ranked([...stored, ...missing]);
-    if (missing.some((entry) => merged.includes(entry))) this.store.write(this.key, merged);
+  belowTopTen(): Row[] {
+    const shown = new Set(this.topTen().map(keyOf));
+    return this.rows().filter((row) => !shown.has(keyOf(row)));
   }
 
-  /**
-   * Puts back this page's entries. Call it when another tab writes the board: storage has no lock,
-   * so of two tabs that finish together, one overwrites the other.
-   */
-  mend(): void {
-    this.merge(this.own, isSameEntry);
+  /** The ten best at full speed, or the ten best slowed. */
+  topTenOf(slowed: boolean): Row[] {
+    return this.rows()
+      .filter((row) => (row.slowed ?? false) === slowed)
+      .slice(0, SHOWN);
   }
 
-  private ranked(entries: Entry[]): Entry[] {
-    const order = this.lowestWins ? 1 : -1;
-    return entries
-      .sort((a, b) => order * (a.score - b.score) || (a.date < b.date ? -1 : 1))
-      .slice(0, BOARD_SIZE);
+  /** A slowed score is the best only while there is none at full speed. */
+  best(): Row | undefined {
+    return this.topTenOf(false)[0] ?? this.topTenOf(true)[0];
   }
-}
 
-function isSameEntry(a: Entry, b: Entry): boolean {
-  return isSameRun(a, b) && a.username === b.username;
+  wouldPlace({ score, slowed = false }: Entry): boolean {
+    const last = this.topTenOf(slowed)[SHOWN - 1];
+    return !last || leadOf(this.plan, score, last.score) > 0;
+  }
+
+  /** In order of date, with the finishes that `rows` hides. */
+  everyRow(): Row[] {
+    return mergeRows(this.store.read(this.plan.key, rowsFormat) ?? [], this.published());
+  }
+
+  add(rows: Row[]): void {
+    this.store.merge(this.plan.key, rowsFormat, mergeRows(this.everyRow(), rows));
+    this.store.merge(this.plan.topTenKey, topTenFormat, this.toPublish());
+  }
+
+  /** Publishes the top ten again if another tab has written a different one. */
+  republish(): void {
+    const hasRows = this.store.has(this.plan.key);
+    if (hasRows && JSON.stringify(this.published()) !== JSON.stringify(this.toPublish())) this.add([]);
+  }
+
+  private published(): Entry[] {
+    return this.store.read(this.plan.topTenKey, topTenFormat) ?? [];
+  }
+
+  private toPublish(): Entry[] {
+    return this.topTen().map((row) => v.parse(entrySchema, row));
+  }
+
+  private ranked(rows: Row[]): Row[] {
+    return rows.sort((a, b) => leadOf(this.plan, b.score, a.score) || compareTexts(a.date, b.date));
+  }
 }

@@ -1,98 +1,211 @@
+import { listUpTo, type Join, type Schema } from '@arcade/sim';
 import * as v from 'valibot';
 
-type Schema<T> = v.GenericSchema<unknown, T>;
 export type Trouble = 'cannotSave' | 'unreadable';
-type Disk = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+export type Disk = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+
+/** How one stored thing is read, and how two copies of it become one. */
+export interface Format<T> {
+  schema: Schema<T>;
+  merge: Join<T>;
+  /** The good part of data that fails the schema. */
+  salvage?: (data: unknown) => T;
+  /** Keys that a value refers to. It is not written until they are, or a full disk could leave it dangling. */
+  needs?: (value: T) => readonly (string | undefined)[];
+}
+
+/** A list in which a bad entry costs none of the others. */
+export function listFormat<T>(entry: Schema<T>, longest: number, merge: Join<T[]>): Format<T[]> {
+  const goodEntries = (list: unknown[]): T[] =>
+    list.slice(0, longest).flatMap((each) => {
+      const result = v.safeParse(entry, each);
+      return result.success ? [result.output] : [];
+    });
+  return {
+    schema: listUpTo(entry, longest),
+    merge,
+    salvage: (data) => (Array.isArray(data) ? goodEntries(data) : []),
+  };
+}
+
+/** For what never changes under its key, or is only a copy of something else. */
+export function plainFormat<T>(schema: Schema<T>): Format<T> {
+  return { schema, merge: (_earlier, later) => later };
+}
+
+/** All that this page has seen under a key. */
+interface Known<T> {
+  format: Format<T>;
+  value: T | undefined;
+  /** What the disk held at the last look. */
+  diskText: string | null;
+  /** Some of that could not be read. */
+  hasJunk: boolean;
+  /** The disk holds all of `value`. */
+  isStored: boolean;
+}
+
+export interface StoreListener {
+  onTrouble: (trouble: Trouble) => void;
+  onChange: () => void;
+}
+
+const RESERVE = { key: 'arcade:v1:reserve', characters: 250_000 };
 
 /**
- * JSON over storage that may throw, be full or hold junk. What cannot be written is kept in memory,
- * and what cannot be read is set aside before its key is used again.
+ * JSON over storage that may throw, be full, hold junk or be written by another tab at the same moment.
+ * Nothing is overwritten: each write is merged with what is there, and is tried again until the disk has it.
  */
 export class Store {
   private readonly disk: () => Disk;
-  private readonly onTrouble: (trouble: Trouble) => void;
-  private readonly unwritten = new Map<string, string | null>();
-  private readonly unreadable = new Map<string, string>();
+  private readonly listener: StoreListener;
+  private readonly known = new Map<string, Known<unknown>>();
+  private isImporting = false;
 
   /** `disk` is a function because merely naming `localStorage` throws where it is blocked. */
-  constructor(disk: () => Disk, onTrouble: (trouble: Trouble) => void) {
+  constructor(disk: () => Disk, listener: StoreListener) {
     this.disk = disk;
-    this.onTrouble = onTrouble;
+    this.listener = listener;
   }
 
-  read<T>(key: string, schema: Schema<T>): T | undefined {
-    const text = this.readText(key);
-    if (text === null) return undefined;
-    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-    if (result.success) return result.output;
-    this.markUnreadable(key, text);
-    return undefined;
+  /** The value is shared with later reads, so it must not be changed. */
+  read<T>(key: string, format: Format<T>): T | undefined {
+    return this.look(key, format).value;
   }
 
-  /** The good entries of a list: a bad one does not cost those beside it. */
-  readList<T>(key: string, schema: Schema<T>): T[] {
-    const entries = this.read(key, v.array(v.unknown())) ?? [];
-    const good = entries.flatMap((entry) => {
-      const result = v.safeParse(schema, entry);
-      return result.success ? [result.output] : [];
+  has(key: string): boolean {
+    return this.known.get(key)?.isStored === false || this.textOf(key) !== null;
+  }
+
+  keys(prefix: string): string[] {
+    const keys = new Set(this.unstored().map(([key]) => key));
+    this.guarded((disk) => {
+      for (let index = 0; index < disk.length; index++) keys.add(disk.key(index) ?? '');
     });
-    if (good.length < entries.length) this.markUnreadable(key, JSON.stringify(entries));
-    return good;
+    return [...keys].filter((key) => key.startsWith(prefix));
   }
 
-  write(key: string, value: unknown): void {
-    this.writeText(key, JSON.stringify(value));
+  /** True if the disk now holds it. Otherwise it lives in memory, and later writes try again. */
+  merge<T>(key: string, format: Format<T>, value: T): boolean {
+    const before = this.look(key, format);
+    const after = { ...before, value: format.merge(before.value ?? value, value), isStored: false };
+    // What has waited longest goes first, and so before anything that needs it.
+    this.known.delete(key);
+    this.remember(key, after);
+    if (this.isImporting) this.write(key, after);
+    else this.retry();
+    if (this.isImporting && !after.isStored) this.remember(key, before);
+    this.listener.onChange();
+    return after.isStored;
   }
 
   remove(key: string): void {
-    this.writeText(key, null);
+    this.guarded((disk) => {
+      const known = this.known.get(key);
+      if (known) this.setJunkAside(disk, key, known);
+      disk.removeItem(key);
+    });
+    this.known.delete(key);
+    this.listener.onChange();
   }
 
-  /** In order, with `undefined` to remove. Once one cannot be written, the rest also stay off the disk. */
-  writeAll(entries: readonly (readonly [key: string, value: unknown])[]): void {
-    let hasFailed = false;
-    for (const [key, value] of entries) {
-      const text = value === undefined ? null : JSON.stringify(value);
-      if (hasFailed) this.unwritten.set(key, text);
-      else this.writeText(key, text);
-      hasFailed = this.unwritten.has(key);
-    }
+  /**
+   * Takes in what other tabs wrote, and puts back whatever that lacks. Storage has no lock, so of two tabs
+   * that write together, one overwrites the other.
+   */
+  sync(): void {
+    for (const [key, { format }] of [...this.known]) this.look(key, format);
+    this.retry();
+    this.listener.onChange();
   }
 
-  private markUnreadable(key: string, text: string): void {
-    this.unreadable.set(key, text);
-    this.onTrouble('unreadable');
-  }
-
-  private readText(key: string): string | null {
-    const unwritten = this.unwritten.get(key);
-    if (unwritten !== undefined) return unwritten;
+  /** Within `add`, what does not fit on the disk is dropped and not kept for later, and room is left for play. */
+  importing<T>(add: () => T): T {
+    this.isImporting = true;
+    this.guarded((disk) => disk.setItem(RESERVE.key, ' '.repeat(RESERVE.characters)));
     try {
-      return this.disk().getItem(key);
-    } catch {
-      this.onTrouble('cannotSave');
-      return null;
+      return add();
+    } finally {
+      this.guarded((disk) => disk.removeItem(RESERVE.key));
+      this.isImporting = false;
     }
   }
 
-  private writeText(key: string, text: string | null): void {
-    try {
-      this.setAside(key);
-      if (text === null) this.disk().removeItem(key);
-      else this.disk().setItem(key, text);
-      this.unwritten.delete(key);
-    } catch {
-      this.unwritten.set(key, text);
-      this.onTrouble('cannotSave');
+  private look<T>(key: string, format: Format<T>): Known<T> {
+    const diskText = this.textOf(key);
+    const before = this.known.get(key) as Known<T> | undefined;
+    if (before?.diskText === diskText) return before;
+    const { found, hasJunk } = parse(diskText, format);
+    if (hasJunk) this.listener.onTrouble('unreadable');
+    // A key that has gone was deleted on purpose, so it is not put back.
+    const own = diskText === null && before?.isStored ? undefined : before?.value;
+    const value = own === undefined ? found : format.merge(own, found ?? own);
+    const isStored =
+      own === undefined ||
+      (found !== undefined && JSON.stringify(value) === JSON.stringify(format.merge(found, found)));
+    return this.remember(key, { format, value, diskText, hasJunk, isStored });
+  }
+
+  private remember<T>(key: string, known: Known<T>): Known<T> {
+    this.known.set(key, known as Known<unknown>);
+    return known;
+  }
+
+  private unstored(): [string, Known<unknown>][] {
+    return [...this.known].filter(([, { isStored }]) => !isStored);
+  }
+
+  private retry(): void {
+    for (const [key, { format }] of this.unstored()) {
+      const known = this.look(key, format);
+      if (!known.isStored) this.write(key, known);
     }
   }
 
-  private setAside(key: string): void {
-    const text = this.unreadable.get(key);
-    if (text === undefined) return;
+  private write<T>(key: string, known: Known<T>): void {
+    const needed = known.value === undefined ? [] : (known.format.needs?.(known.value) ?? []);
+    if (needed.some((other) => other !== undefined && this.textOf(other) === null)) return;
+    const text = JSON.stringify(known.value);
+    this.guarded((disk) => {
+      this.setJunkAside(disk, key, known);
+      if (text !== known.diskText) disk.setItem(key, text);
+      Object.assign(known, { diskText: text, isStored: true });
+    });
+  }
+
+  private setJunkAside<T>(disk: Disk, key: string, known: Known<T>): void {
+    if (!known.hasJunk || known.diskText === null) return;
     let copy = 1;
-    while (this.disk().getItem(`${key}:unreadable:${copy}`) !== null) copy++;
-    this.disk().setItem(`${key}:unreadable:${copy}`, text);
-    this.unreadable.delete(key);
+    while (disk.getItem(`${key}:unreadable:${copy}`) !== null) copy++;
+    disk.setItem(`${key}:unreadable:${copy}`, known.diskText);
+    known.hasJunk = false;
   }
+
+  private textOf(key: string): string | null {
+    return this.guarded((disk) => disk.getItem(key)) ?? null;
+  }
+
+  private guarded<T>(use: (disk: Disk) => T): T | undefined {
+    try {
+      return use(this.disk());
+    } catch {
+      // An import reports for itself what did not fit.
+      if (!this.isImporting) this.listener.onTrouble('cannotSave');
+      return undefined;
+    }
+  }
+}
+
+function parse<T>(text: string | null, format: Format<T>): { found?: T; hasJunk: boolean } {
+  if (text === null) return { hasJunk: false };
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return { hasJunk: true };
+  }
+  const result = v.safeParse(format.schema, data, { abortEarly: true });
+  return result.success
+    ? { found: result.output, hasJunk: false }
+    : { found: format.salvage?.(data), hasJunk: true };
 }

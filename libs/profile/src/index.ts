@@ -1,0 +1,11 @@
+export { makeBackup } from './backup';
+export * from './check-backup';
+export type { Daily } from './dailies';
+export type { Tally } from './duels';
+export * from './merge-backup';
+export type { Preferences } from './preferences';
+export * from './profile';
+export type { Standing } from './results';
+export { DROPPED_KEPT, type SavedRun } from './saves';
+export type { Remaps, Settings } from './settings';
+export * from './site';
