@@ -7,10 +7,11 @@ export interface FingerRole {
   lift?: (event: PointerEvent, cancelled: boolean) => void;
 }
 
-/** Follows each finger, pen or mouse press on `area` in the role that `land` gives it. */
+/** Follows each finger, pen or mouse press on `area` in the role that `land` gives it, until `signal` aborts. */
 export function listenToFingers(
   area: HTMLElement,
   land: (event: PointerEvent) => FingerRole | undefined,
+  signal?: AbortSignal,
 ): void {
   const roles = new Map<number, FingerRole>();
   const page = area.ownerDocument;
@@ -18,22 +19,24 @@ export function listenToFingers(
     roles.get(event.pointerId)?.lift?.(event, event.type === 'pointercancel');
     roles.delete(event.pointerId);
   };
-  area.addEventListener('pointerdown', (event) => {
-    const role = event.button === 0 ? land(event) : undefined;
-    if (role) roles.set(event.pointerId, role);
-  });
+  area.addEventListener(
+    'pointerdown',
+    (event) => {
+      const role = event.button === 0 ? land(event) : undefined;
+      if (role) roles.set(event.pointerId, role);
+    },
+    { signal },
+  );
   // Or a flick counts as a fling, even with nothing to scroll, and the next tap is spent on stopping it.
   area.addEventListener(
     'touchmove',
     (event) => roles.size > 0 && event.cancelable && event.preventDefault(),
-    {
-      passive: false,
-    },
+    { passive: false, signal },
   );
   // On the page, since a finger keeps its role after it slides off the area.
-  page.addEventListener('pointermove', (event) => roles.get(event.pointerId)?.move?.(event));
-  page.addEventListener('pointerup', lift);
-  page.addEventListener('pointercancel', lift);
+  page.addEventListener('pointermove', (event) => roles.get(event.pointerId)?.move?.(event), { signal });
+  page.addEventListener('pointerup', lift, { signal });
+  page.addEventListener('pointercancel', lift, { signal });
 }
 
 /** Holds an action for as long as the finger is down. */

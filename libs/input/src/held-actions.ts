@@ -19,7 +19,11 @@ export class HeldActions<Action> {
     const action = this.holders.get(holder);
     if (action === undefined) return;
     this.holders.delete(holder);
-    if (![...this.holders.values()].includes(action)) this.listener(action, false);
+    if (!this.isHeld(action)) this.listener(action, false);
+  }
+
+  isHeld(action: Action): boolean {
+    return [...this.holders.values()].includes(action);
   }
 
   tap(action: Action): void {

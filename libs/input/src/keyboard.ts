@@ -1,4 +1,4 @@
-import type { HeldActions } from './held-actions';
+import type { SeatedActions } from './seated-actions';
 
 /**
  * A lower-case name that Shift, Caps Lock and the layout's script do not change:
@@ -23,26 +23,32 @@ export function isTextField(target: EventTarget | null): boolean {
   );
 }
 
-export function isChord(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.altKey || event.metaKey;
+/** Ctrl pressed alone is a key like any other. */
+export function isChord({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  return (ctrlKey && key !== 'Control') || altKey || metaKey;
 }
 
-/** Feeds `held` with the keys that `actionFor` claims, and leaves the others to the browser. */
+export interface KeyListener<Action> {
+  /** The action of a key that goes down, if it has one now. */
+  actionFor: (event: KeyboardEvent) => Action | undefined;
+  /** Read at each event, since the seats change with the match. */
+  seated: () => SeatedActions<Action>;
+}
+
+/** Gives each key that has an action to its seat, and leaves the others to the browser. */
 export function listenToKeys<Action>(
   page: Pick<Window, 'addEventListener'>,
-  held: HeldActions<Action>,
-  actionFor: (key: string, typing: boolean) => Action | undefined,
+  { actionFor, seated }: KeyListener<Action>,
 ): void {
   page.addEventListener('keydown', (event) => {
     // macOS sends no keyup for keys let go while Meta is down.
-    if (event.key === 'Meta') held.releaseAll();
+    if (event.key === 'Meta') seated().releaseAll();
     // Autofill sends a keydown that has no key.
-    if (!event.key || event.defaultPrevented || isChord(event)) return;
-    const action = actionFor(keyName(event), isTextField(event.target));
+    const action = !event.key || event.defaultPrevented ? undefined : actionFor(event);
     if (action === undefined) return;
     event.preventDefault();
-    if (!event.repeat) held.press(event.code, action);
+    if (!event.repeat) seated().of({ code: event.code })?.press(event.code, action);
   });
-  page.addEventListener('keyup', (event) => held.release(event.code));
-  page.addEventListener('blur', () => held.releaseAll());
+  page.addEventListener('keyup', ({ code }) => seated().of({ code })?.release(code));
+  page.addEventListener('blur', () => seated().releaseAll());
 }

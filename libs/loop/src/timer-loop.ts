@@ -48,6 +48,8 @@ export class TimerLoop implements Loop {
   }
 
   private sleep(): void {
+    // A tick may have stopped the loop and started it again.
+    this.cancelWake?.();
     this.cancelWake = this.clock.after(Math.ceil(1000 - (this.elapsedMs % 1000)), this.wake);
   }
 

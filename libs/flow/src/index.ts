@@ -1,0 +1,10 @@
+export { isUnchecked, type Challenge } from './challenge';
+export * from './flow';
+export type * from './flow-game';
+export * from './inbox';
+export * from './match';
+export type * from './replay-player';
+export { isSpoiled, rematchOf, type RunRequest } from './requests';
+export * from './seat';
+export type * from './stage';
+export * from './state';

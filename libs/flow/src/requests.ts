@@ -1,0 +1,101 @@
+import type { Profile, ProfileTypes } from '@arcade/profile';
+import {
+  dailySeed,
+  dayAt,
+  isDailyOf,
+  readPacked,
+  Refusal,
+  Run,
+  unpackRecording,
+  type Recording,
+  type Save,
+} from '@arcade/sim';
+
+/** What to play. A restart asks for the same again. */
+export interface RunRequest<G extends ProfileTypes> {
+  mode: G['setup']['mode'];
+  /** Today's daily run, whichever day it is when the run starts. */
+  isDaily?: boolean;
+  /** With none, each try gets a new one. */
+  seed?: number;
+  /** Fields of the set-up that are not the player's to choose. */
+  terms?: Partial<G['setup']>;
+  rival?: Recording<G>;
+}
+
+/** Another go at a recording's seed, on its terms. Only a ranked run has a score to beat. */
+export function rematchOf<G extends ProfileTypes>(
+  { rulebook }: Profile<G>,
+  recording: Recording<G>,
+  isRanked: boolean,
+): RunRequest<G> {
+  const { seed, setup } = recording;
+  return { mode: setup.mode, seed, terms: rulebook.termsOf(setup), rival: isRanked ? recording : undefined };
+}
+
+/** What a saved run must have been started from. */
+export function requestOf<G extends ProfileTypes>(
+  profile: Profile<G>,
+  { recording, rival }: Save<G>,
+): RunRequest<G> {
+  const { mode } = recording.setup;
+  if (recording.day !== undefined && (!rival || profile.isFinished(rival))) return { mode, isDaily: true };
+  return rival ? rematchOf(profile, rival, true) : { mode };
+}
+
+const puzzleOf = (mode: string, seed: number): string => `${mode}-${seed.toString(36)}`;
+
+/** Whether the player has seen the answers of this seed, so that a try at it would be practice. */
+export function isSpoiled<G extends ProfileTypes>({ seen }: Profile<G>, mode: string, seed: number): boolean {
+  return seen.find(puzzleOf(mode, seed)) !== undefined;
+}
+
+export function noteSeen<G extends ProfileTypes>(profile: Profile<G>, { setup, seed }: Recording<G>): void {
+  if (profile.rulebook.isPuzzle) profile.seen.add([[puzzleOf(setup.mode, seed), profile.now(), null]]);
+}
+
+/** What a new run takes from the player and from chance. */
+export interface Choices<G extends ProfileTypes> {
+  setupFor: (mode: G['setup']['mode']) => G['setup'];
+  /** For a request that names none. */
+  seed: number;
+  id: number;
+}
+
+/** Starts the run that a request asks for. A challenge on today's seed and terms is today's daily too. */
+export function startRun<G extends ProfileTypes>(
+  profile: Profile<G>,
+  request: RunRequest<G>,
+  { setupFor, seed: ownSeed, id }: Choices<G>,
+): Save<G> {
+  const { rulebook } = profile;
+  const today = dayAt(profile.now());
+  const terms = request.isDaily ? rulebook.daily : request.terms;
+  const setup = { ...setupFor(request.isDaily ? rulebook.daily.mode : request.mode), ...terms };
+  const seed = request.isDaily ? dailySeed(rulebook.rules.id, today) : (request.seed ?? ownSeed);
+  const { state, recording } = Run.start(rulebook.rules, seed, setup);
+  recording.id = id;
+  if (isDailyOf(rulebook, recording, today)) recording.day = today;
+  if (recording.day !== undefined || request.seed !== undefined) {
+    const hasDaily = recording.day !== undefined && profile.results.dailies.on(today) !== undefined;
+    if (rulebook.isPuzzle && (hasDaily || isSpoiled(profile, setup.mode, seed))) recording.practice = true;
+    noteSeen(profile, recording);
+  }
+  return { state, recording, rival: request.isDaily ? bestDaily(profile, today) : request.rival };
+}
+
+function bestDaily<G extends ProfileTypes>(
+  { rulebook, results }: Profile<G>,
+  day: string,
+): Recording<G> | undefined {
+  const best = results.dailies.on(day);
+  const packed = best && !best.unranked ? results.replays.of(best) : undefined;
+  try {
+    const recording = packed && unpackRecording(rulebook.rules, readPacked(rulebook, packed));
+    return recording && isDailyOf(rulebook, recording, day) ? recording : undefined;
+  } catch (error) {
+    // A damaged replay costs the rival, not the day's run.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

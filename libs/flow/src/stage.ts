@@ -1,0 +1,26 @@
+import type { Recording, RuleTypes } from '@arcade/sim';
+import type { Seat } from './seat';
+
+/**
+ * `frames`: an action game, drawn at each frame. `clock`: played with page controls against real time.
+ * `turns`: played with page controls, with no time.
+ */
+export type Pace = 'frames' | 'clock' | 'turns';
+
+/** What there is to show. A new object means that the picture must start afresh. */
+export interface Scene<G extends RuleTypes> {
+  readonly state: G['state'];
+  readonly recording: Recording<G>;
+  /** The seats after the first, such as a friend's ghost. */
+  readonly others: readonly Seat<G>[];
+}
+
+/** The picture and the sound of the current scene, as matches and replays drive them. */
+export interface Stage<G extends RuleTypes> {
+  /** `state` is that of the seat to which the event happened. */
+  react: (event: G['event'], state: G['state']) => void;
+  beforeTick: () => void;
+  draw: (blend: number, seconds: number) => void;
+  /** Resolves when the events so far have been shown. */
+  settled: () => Promise<void>;
+}
