@@ -1,8 +1,8 @@
 import { PAD } from '@arcade/input';
 import type { Controls } from '@arcade/shell';
 import { item } from '@arcade/sim';
-import { heroOf } from './rules/fight';
-import { stancesIn } from './rules/rules';
+import { heroOf } from '@arcade/boss-battle-rules/fight';
+import { stancesIn } from '@arcade/boss-battle-rules/rules';
 import type { BossBattle } from './types';
 
 /** Enter, Space and the pad's A press the focused control, which is "Fight" unless the player moves it. */

@@ -1,28 +1,34 @@
+import { gaugeCommand } from '@arcade/boss-battle-rules/advice';
+import { BOSSES } from '@arcade/boss-battle-rules/content/bosses';
+import { rulebook } from '@arcade/boss-battle-rules/rulebook';
 import type { Game } from '@arcade/shell';
-import { prepareReplay } from './advice/background-solver';
 import { controls } from './controls';
 import { optionsSchema, setupFor } from './options';
-import { rules } from './rules/rules';
+import { solveInBackground } from './solver/background-solver';
 import { effects } from './sounds';
 import { createSoundtrack } from './soundtrack';
 import { en } from './text/en';
 import { fr } from './text/fr';
+import { createTimeline } from './timeline';
 import type { BossBattle } from './types';
-import { panels } from './view/panels';
+import { createPanels } from './view/panels';
 import { createView } from './view/view';
 
-export const game: Game<BossBattle> = {
-  rules,
-  pace: 'turns',
-  modes: [{ id: 'classic' }, { id: 'legend', isRanked: ({ campaign }) => !campaign?.isRewound }],
-  dailyMode: 'legend',
-  text: { en, fr },
-  options: optionsSchema,
-  setupFor,
-  prepareReplay,
-  controls,
-  createView,
-  createSoundtrack,
-  fanfare: effects.victory,
-  panels,
-};
+/** `openDialogs` starts a game in the browser's pop-up dialogs. */
+export function createGame(openDialogs: () => void): Game<BossBattle> {
+  return {
+    rulebook,
+    pace: 'turns',
+    text: { en, fr },
+    options: optionsSchema,
+    setupFor,
+    summary: ({ fight }, text) => `${BOSSES[fight.boss.id].name} · ${text.round({ n: fight.round })}`,
+    controls,
+    present: (host) => [
+      createTimeline(host, (skip) => [createView(host, skip), createSoundtrack(host.speaker)]),
+    ],
+    automaticCommand: (state) => gaugeCommand(state, solveInBackground),
+    fanfare: effects.victory,
+    panels: createPanels(openDialogs),
+  };
+}

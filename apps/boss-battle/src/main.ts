@@ -1,9 +1,10 @@
 import { launch } from '@arcade/shell';
 import { launchDialogs } from './dialogs/launch';
-import { game } from './game';
+import { createGame } from './game';
 
-const host = launch(game);
+const openDialogs = (): void => launchDialogs(page);
+const page = launch(createGame(openDialogs));
 
 // A dialog stops the page from painting, so the title goes up first.
 if (new URLSearchParams(location.search).get('ui')?.trim().toLowerCase() === 'dialogs')
-  requestAnimationFrame(() => setTimeout(() => launchDialogs(host)));
+  requestAnimationFrame(() => setTimeout(openDialogs));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { explain, narrate } from './narration';
-import { against, evenSetup, fightRounds } from './rules/testing';
+import { against, evenSetup, fightRounds } from '@arcade/boss-battle-rules/testing';
 import { en } from './text/en';
 import { fr } from './text/fr';
 
@@ -36,5 +36,9 @@ test('a blow is explained', () => {
 });
 
 test('French has no ordinary space before a double punctuation mark', () => {
-  expect(JSON.stringify(fr).match(/.{9} [:;!?»%]/g)).toBeNull();
+  expect(
+    JSON.stringify(fr, (_, line) =>
+      typeof line === 'function' ? line(new Proxy({}, { get: () => 'x' })) : line,
+    ).match(/.{9} [:;!?»%]/g),
+  ).toBeNull();
 });

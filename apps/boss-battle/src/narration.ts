@@ -1,30 +1,35 @@
 import { item } from '@arcade/sim';
-import { BOSSES } from './content/bosses';
-import { isParried, type Factor } from './rules/damage';
-import type { BattleEvent } from './rules/events';
-import { heroOf, isAlive, type Fight } from './rules/fight';
-import { riddleOf, triesLeft } from './rules/riddle';
-import type { State } from './rules/state';
-import { PERCENT } from './rules/tuning';
-import type { Text } from './text/en';
-import { fill } from './text/fill';
+import { BOSSES } from '@arcade/boss-battle-rules/content/bosses';
+import { isParried, type Factor } from '@arcade/boss-battle-rules/damage';
+import type { BattleEvent } from '@arcade/boss-battle-rules/events';
+import { heroOf, isAlive, type Fight } from '@arcade/boss-battle-rules/fight';
+import { riddleOf, triesLeft } from '@arcade/boss-battle-rules/riddle';
+import type { State } from '@arcade/boss-battle-rules/state';
+import { PERCENT } from '@arcade/boss-battle-rules/tuning';
+import type { Cast, Text } from './text/en';
+
+type Line = string | ((cast: Cast) => string);
 
 const NOTABLE = ['rage', 'critical', 'element'] as const;
 
 /** What the storyteller says of an event, on the stage and in dialogs. Empty if nothing. */
 export function narrate(event: BattleEvent, { fight }: State, text: Text): string {
-  return fill(linesFor(event, fight, text).filter(Boolean).join(' '), {
+  const cast = {
     boss: BOSSES[fight.boss.id].name,
     hero: 'role' in event ? heroOf(fight, event.role).name : '',
     survivor: fight.heroes.find(isAlive)?.name ?? '',
     n: 'amount' in event ? Math.abs(event.amount) : 0,
-  });
+  };
+  return linesFor(event, fight, text)
+    .map((line) => (typeof line === 'function' ? line(cast) : line))
+    .filter(Boolean)
+    .join(' ');
 }
 
-function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (string | false)[] {
+function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (Line | false)[] {
   const { boss } = fight;
   const voice = bosses[boss.id];
-  const oneOf = (lines: string[]): string => item(lines, (fight.round + boss.attack) % lines.length);
+  const oneOf = (lines: Line[]): Line => item(lines, (fight.round + boss.attack) % lines.length);
   switch (event.type) {
     case 'strike': {
       if (event.factors.includes('reversal')) return [story.reversal];
@@ -80,10 +85,10 @@ export function explain(factor: Factor, text: Text): string {
   const names = { ...text.moves, ...text.relics, ...text.factors }[factor];
   const name = typeof names === 'string' ? names : names[0];
   if (change === 0) return name;
-  return `${name} ${change > 0 ? '+' : '−'}${fill(text.percent, { n: Math.abs(change) })}`;
+  return `${name} ${change > 0 ? '+' : '−'}${text.percent({ n: Math.abs(change) })}`;
 }
 
 /** The answer that a party wiped out by the riddle did not find. Empty for any other ending. */
 export function missedAnswer(state: State, text: Text): string {
-  return triesLeft(state) > 0 ? '' : fill(text.solution, { answer: riddleOf(state)[1] });
+  return triesLeft(state) > 0 ? '' : text.solution({ answer: riddleOf(state)[1] });
 }

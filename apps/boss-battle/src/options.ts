@@ -1,13 +1,11 @@
 import { cleanName } from '@arcade/scores';
-import type { RunChoice } from '@arcade/shell';
-import { item, listOf, type Schema } from '@arcade/sim';
+import { item, listOf, nameSchema, type Language, type Schema } from '@arcade/sim';
 import * as v from 'valibot';
-import { BUDGETS, evenShares, isSpent, type Budget, type Stat } from './rules/budget';
-import { ELEMENTS } from './rules/elements';
-import { CLASSIC_STANCES, type ClassicStance } from './rules/fight';
-import type { Setup } from './rules/state';
-import { DIFFICULTIES } from './rules/tuning';
-import type { BossBattle } from './types';
+import { BUDGETS, evenShares, isSpent, type Budget, type Stat } from '@arcade/boss-battle-rules/budget';
+import { ELEMENTS } from '@arcade/boss-battle-rules/elements';
+import { CLASSIC_STANCES, type ClassicStance } from '@arcade/boss-battle-rules/fight';
+import type { Setup } from '@arcade/boss-battle-rules/state';
+import { DIFFICULTIES } from '@arcade/boss-battle-rules/tuning';
 
 export const DEFAULT_NAMES = ['Brann', 'Ysolde', 'Sylve'];
 export const PACES = [1, 2, 4] as const;
@@ -15,7 +13,7 @@ export const PACES = [1, 2, 4] as const;
 function buildSchema(budgets: Record<Stat, Budget>): Schema<Record<Stat, number[]>> {
   const shares = (stat: Stat): Schema<number[]> =>
     v.pipe(
-      v.array(v.number()),
+      listOf(v.number(), 3),
       v.check((list) => isSpent(list, budgets[stat])),
     );
   return v.fallback(v.object({ health: shares('health'), attack: shares('attack') }), {
@@ -25,7 +23,7 @@ function buildSchema(budgets: Record<Stat, Budget>): Schema<Record<Stat, number[
 }
 
 export const optionsSchema = v.object({
-  names: v.fallback(listOf(v.string(), 3), DEFAULT_NAMES),
+  names: v.fallback(listOf(nameSchema, 3), DEFAULT_NAMES),
   stances: v.fallback(listOf(v.picklist(CLASSIC_STANCES), 3), Array<ClassicStance>(3).fill('attack')),
   spell: v.fallback(v.picklist(ELEMENTS), 'fire'),
   classic: buildSchema(BUDGETS.classic),
@@ -37,7 +35,7 @@ export const optionsSchema = v.object({
 
 export type Options = v.InferOutput<typeof optionsSchema>;
 
-export function setupFor({ mode, language, options, daily, rival }: RunChoice<BossBattle>): Setup {
+export function setupFor(mode: Setup['mode'], options: Options, language: Language): Setup {
   const { health, attack } = options[mode];
   const party = DEFAULT_NAMES.map((fallback, index) => ({
     name: cleanName(item(options.names, index), fallback),
@@ -45,6 +43,11 @@ export function setupFor({ mode, language, options, daily, rival }: RunChoice<Bo
     health: item(health, index),
     attack: item(attack, index),
   }));
-  const difficulty = rival?.difficulty ?? (daily ? 'normal' : options.difficulty);
-  return { mode, language, spell: options.spell, party, ...(mode === 'legend' && { difficulty }) };
+  return {
+    mode,
+    language,
+    spell: options.spell,
+    party,
+    ...(mode === 'legend' && { difficulty: options.difficulty }),
+  };
 }

@@ -1,32 +1,26 @@
-import type { Follower } from '@arcade/shell';
-import type { Effect, Synth } from '@arcade/synth';
-import { isMighty, isParried } from './rules/damage';
-import type { State } from './rules/state';
+import type { Speaker } from '@arcade/shell';
+import type { Effect } from '@arcade/synth';
+import { isMighty, isParried } from '@arcade/boss-battle-rules/damage';
+import type { State } from '@arcade/boss-battle-rules/state';
 import { effects, tunes } from './sounds';
-import type { BossBattle } from './types';
-import type { Beat } from './view/beats';
+import type { Beat, Performer } from './timeline';
 
-/** Only starts the tune. The rules settle a round at once, so the view plays each cue as it shows the blow. */
-export function createSoundtrack(synth: Synth): Follower<BossBattle> {
+export function createSoundtrack(speaker: Speaker): Performer {
   return {
-    show(state) {
-      playTune(synth, state);
-      if (state.phase === 'fight' && state.fight.round === 1)
-        synth.play(effects[`${state.fight.boss.id}Voice`]);
+    begin({ phase, fight }) {
+      if (phase === 'fight' && fight.round === 1) speaker.play(effects[`${fight.boss.id}Voice`]);
     },
-    react: () => undefined,
+    perform: (beat) =>
+      speaker.play(cueFor(beat).map((layer) => ({ ...layer, delay: (layer.delay ?? 0) / beat.pace }))),
+    rest: (state) => playTune(speaker, state),
   };
 }
 
 /** A boss's tune quickens once it has lost half its health. */
-export function playTune(synth: Synth, { phase, fight: { boss } }: State): void {
+function playTune(speaker: Speaker, { phase, fight: { boss } }: State): void {
   if (phase === 'fight' || phase === 'gauge')
-    synth.setTune(tunes[boss.id], boss.health * 2 > boss.maxHealth ? 1 : 1.12);
-  else synth.setTune(phase === 'riddle' || phase === 'camp' ? tunes[phase] : undefined);
-}
-
-export function playCue(synth: Synth, beat: Beat, pace: number): void {
-  synth.play(cueFor(beat).map((layer) => ({ ...layer, delay: (layer.delay ?? 0) / pace })));
+    speaker.setTune(tunes[boss.id], boss.health * 2 > boss.maxHealth ? 1 : 1.12);
+  else speaker.setTune(phase === 'riddle' || phase === 'camp' ? tunes[phase] : undefined);
 }
 
 function cueFor({ event, state }: Beat): Effect {

@@ -1,6 +1,6 @@
 import type { Options } from './options';
-import type { Role } from './rules/fight';
-import type { BattleRules } from './rules/rules';
+import type { Role } from '@arcade/boss-battle-rules/fight';
+import type { BattleRules } from '@arcade/boss-battle-rules/rules';
 import type { Text } from './text/en';
 
 export interface BossBattle extends BattleRules {
@@ -8,5 +8,4 @@ export interface BossBattle extends BattleRules {
   action: Role;
   text: Text;
   options: Options;
-  progress: undefined;
 }

@@ -1,4 +1,4 @@
-import type { State } from './rules/rules';
+import type { State } from '@arcade/escape-lab-rules/rules';
 
 /** What each of Classic's puzzles finds running. */
 const CLASSIC = [[], ['power'], ['power', 'keypad', 'specimens']];

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { levelSchema } from './rules/protocol-state';
+import { levelSchema } from '@arcade/escape-lab-rules/protocol-state';
 
 export const optionsSchema = v.object({
   level: v.fallback(levelSchema, 1),

@@ -1,25 +1,24 @@
-import type { Follower } from '@arcade/shell';
-import type { Synth } from '@arcade/synth';
+import type { Presenter, Speaker } from '@arcade/shell';
 import { awakeSystems } from './awake';
-import type { State } from './rules/rules';
-import { isLastMinute } from './rules/timer';
+import type { State } from '@arcade/escape-lab-rules/rules';
+import { isLastMinute } from '@arcade/escape-lab-rules/timer';
 import { drones, effects, tunes } from './sounds';
 import type { EscapeLab } from './types';
 
-export function createSoundtrack(synth: Synth): Follower<EscapeLab> {
+export function createSoundtrack(speaker: Speaker): Presenter<EscapeLab> {
   let isAlarmed = false;
 
   const show = (state: State): void => {
     const running = awakeSystems(state).length;
     isAlarmed = isLastMinute(state.timer);
-    synth.setDrone(drones.air, 1);
-    synth.setDrone(drones.hum, 0.4 + running * 0.12, running > 0 ? 12 : 0);
-    if (isAlarmed) synth.setDrone(drones.alarm, 1);
-    synth.setTune(running > 0 ? tunes.vigil : undefined, isAlarmed ? 1.8 : 1);
+    speaker.setDrone(drones.air, 1);
+    speaker.setDrone(drones.hum, 0.4 + running * 0.12, running > 0 ? 12 : 0);
+    if (isAlarmed) speaker.setDrone(drones.alarm, 1);
+    speaker.setTune(running > 0 ? tunes.vigil : undefined, isAlarmed ? 1.8 : 1);
   };
 
   return {
-    show,
+    show: ({ state }) => show(state),
     draw(state) {
       if (!isAlarmed && !state.escaped && isLastMinute(state.timer)) show(state);
     },
@@ -28,10 +27,10 @@ export function createSoundtrack(synth: Synth): Follower<EscapeLab> {
       if (event.type === 'escaped' || event.type === 'timeUp') {
         // Also keeps `draw` from raising the alarm over the ending.
         isAlarmed = true;
-        synth.hush();
+        speaker.hush();
       }
       const semitones = event.type === 'digit' ? event.digit : event.type === 'flip' && event.on ? 4 : 0;
-      synth.play(effects[event.type], semitones);
+      speaker.play(effects[event.type], semitones);
     },
   };
 }

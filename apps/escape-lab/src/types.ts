@@ -1,5 +1,5 @@
 import type { Options } from './options';
-import type { LabRules } from './rules/rules';
+import type { LabRules } from '@arcade/escape-lab-rules/rules';
 import type { Text } from './text/en';
 
 export type Action = 'validate' | 'erase' | 'back';
@@ -8,5 +8,4 @@ export interface EscapeLab extends LabRules {
   action: Action;
   text: Text;
   options: Options;
-  progress: undefined;
 }

@@ -1,8 +1,8 @@
-import { html, nameField, type Game } from '@arcade/shell';
+import { createBot } from '@arcade/oulvic-rules/bot';
+import { rulebook } from '@arcade/oulvic-rules/rulebook';
+import { html, type Game } from '@arcade/shell';
 import * as v from 'valibot';
-import { createBot } from './bot';
 import { controls } from './controls';
-import { rules } from './rules/rules';
 import { effects } from './sounds';
 import { createSoundtrack } from './soundtrack';
 import { en } from './text/en';
@@ -11,23 +11,19 @@ import type { Oulvic } from './types';
 import { createView } from './view/view';
 
 export const game: Game<Oulvic> = {
-  rules,
+  rulebook,
   pace: 'frames',
-  // The original game's key, so that its scores show up here.
-  modes: [{ id: 'classic', boardKey: 'pacmanScores' }, { id: 'frenzy' }],
-  dailyMode: 'classic',
   text: { en, fr },
-  defaultName: 'Anonyme',
   options: v.object({}),
-  setupFor: ({ mode }) => ({ mode }),
+  setupFor: (mode) => ({ mode }),
+  summary: ({ level, score }, text) => `${text.level} ${level} · ${text.score} ${score}`,
   controls,
-  createView,
-  createSoundtrack,
+  present: (host) => [createView(host), createSoundtrack(host.speaker)],
   createDemoBot: createBot,
   fanfare: effects.levelUp,
   panels: {
-    title: (host) =>
-      html`${nameField(host)}
-        <p class="soft credits">${host.text.credits}</p>`,
+    title: ({ widgets, text }) =>
+      html`${widgets.nameField()}
+        <p class="soft credits">${text.credits}</p>`,
   },
 };

@@ -1,10 +1,9 @@
 import type { Game } from '@arcade/shell';
 import { integer } from '@arcade/sim';
+import { rulebook } from '@arcade/snow-rider-rules/rulebook';
 import * as v from 'valibot';
-import { SLEDS } from './content/sleds';
 import { controls } from './controls';
-import { progress } from './progress';
-import { rules } from './rules/rules';
+import { SLEDS } from './sleds';
 import { createSoundtrack } from './soundtrack';
 import { en } from './text/en';
 import { fr } from './text/fr';
@@ -13,16 +12,13 @@ import { panels } from './view/panels';
 import { createView } from './view/view';
 
 export const game: Game<SnowRider> = {
-  rules,
+  rulebook,
   pace: 'frames',
-  modes: [{ id: 'classic' }, { id: 'expedition' }],
-  dailyMode: 'classic',
   text: { en, fr },
   options: v.object({ sled: v.fallback(integer(0, SLEDS.length - 1), 0) }),
-  progress,
-  setupFor: ({ mode }) => ({ mode }),
+  setupFor: (mode) => ({ mode }),
+  summary: ({ sled }) => `${Math.floor(sled.z)} m`,
   controls,
-  createView,
-  createSoundtrack,
+  present: (host) => [createView(host), createSoundtrack(host.speaker)],
   panels,
 };

@@ -1,14 +1,13 @@
-import type { Follower } from '@arcade/shell';
-import type { Synth } from '@arcade/synth';
-import type { State } from './rules/state';
-import { speedAt, START_SPEED, TOP_SPEED } from './rules/tuning';
+import type { Presenter, Speaker } from '@arcade/shell';
+import type { State } from '@arcade/snow-rider-rules/state';
+import { speedAt, START_SPEED, TOP_SPEED } from '@arcade/snow-rider-rules/tuning';
 import { drones, effects, tunes } from './sounds';
 import type { SnowRider } from './types';
 
 /** Gifts in a row climb the pentatonic scale of the tune. */
 const STREAK_SEMITONES = [-7, -5, -3, 0, 2, 5, 7, 9, 12];
 
-export function createSoundtrack(synth: Synth): Follower<SnowRider> {
+export function createSoundtrack(speaker: Speaker): Presenter<SnowRider> {
   let heardSpeed = 0;
   let heardContact = 0;
 
@@ -19,20 +18,20 @@ export function createSoundtrack(synth: Synth): Follower<SnowRider> {
     heardSpeed = speed;
     heardContact = contact;
     const pace = (speed - START_SPEED) / (TOP_SPEED - START_SPEED);
-    synth.setDrone(drones.wind, 0.35 + 0.65 * pace, 15 * pace);
-    synth.setDrone(drones.crunch, contact / 2, contact * 2);
+    speaker.setDrone(drones.wind, 0.35 + 0.65 * pace, 15 * pace);
+    speaker.setDrone(drones.crunch, contact / 2, contact * 2);
   };
 
   return {
     draw,
-    show(state) {
+    show({ state }) {
       heardSpeed = 0;
-      if (!state.crashed) synth.setTune(tunes.jingleBells);
+      if (!state.crashed) speaker.setTune(tunes.jingleBells);
       draw(state);
     },
     react({ type }, { tally }) {
-      if (type === 'crash') synth.hush();
-      synth.play(effects[type], type === 'gift' ? (STREAK_SEMITONES[tally.streak - 1] ?? 12) : 0);
+      if (type === 'crash') speaker.hush();
+      speaker.play(effects[type], type === 'gift' ? (STREAK_SEMITONES[tally.streak - 1] ?? 12) : 0);
     },
   };
 }

@@ -1,5 +1,4 @@
-import type { Progress } from './progress';
-import type { SnowRules } from './rules/rules';
+import type { SnowRules } from '@arcade/snow-rider-rules/rules';
 import type { Text } from './text/en';
 
 export type Action = 'left' | 'right' | 'jump';
@@ -8,5 +7,4 @@ export interface SnowRider extends SnowRules {
   action: Action;
   text: Text;
   options: { sled: number };
-  progress: Progress;
 }

@@ -38,5 +38,4 @@ export const controls: Controls<Tetris> = {
     return undefined;
   },
   finger: gestureRole,
-  handling: ({ das, arr, softDrop }) => ({ das, arr, softDrop }),
 };

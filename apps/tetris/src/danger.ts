@@ -1,5 +1,5 @@
-import type { Player } from './rules/player';
-import { stackHeight } from './rules/well';
+import type { Player } from '@arcade/tetris-rules/player';
+import { stackHeight } from '@arcade/tetris-rules/well';
 
 const DANGER_HEIGHT = 16;
 

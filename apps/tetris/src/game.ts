@@ -1,43 +1,31 @@
-import { formatTime, type Game } from '@arcade/shell';
-import { createBot } from './bot';
+import type { Game } from '@arcade/shell';
+import { createBot } from '@arcade/tetris-rules/bot';
+import { rulebook } from '@arcade/tetris-rules/rulebook';
 import { controls } from './controls';
 import { optionsSchema } from './options';
-import { progress } from './progress';
-import { hasWon } from './rules/modes';
-import { rules } from './rules/rules';
 import { effects } from './sounds';
 import { createSoundtrack } from './soundtrack';
 import { en } from './text/en';
 import { fr } from './text/fr';
 import type { Tetris } from './types';
-
 import { panels } from './view/panels';
+import { summary } from './view/results';
 import { createView } from './view/view';
 
-const RACE = { lowestWins: true, formatScore: formatTime, isRanked: hasWon };
 const DEMO_TICKS_PER_INPUT = 4;
 
 export const game: Game<Tetris> = {
-  rules,
+  rulebook,
   pace: 'frames',
-  modes: [
-    { id: 'classic' },
-    { id: 'sprint', ...RACE },
-    { id: 'ultra' },
-    { id: 'dig', ...RACE },
-    { id: 'zen' },
-    { id: 'versus', isRanked: hasWon },
-  ],
-  dailyMode: 'classic',
   text: { en, fr },
   options: optionsSchema,
-  setupFor: ({ mode, options, daily, rival }) =>
-    rival ?? { mode, level: daily ? 1 : options.level, strength: options.strength },
-  progress,
-  createDemoBot: () => createBot(DEMO_TICKS_PER_INPUT),
+  setupFor: (mode, { level, strength }) => ({ mode, level, strength }),
+  summary,
   controls,
-  createView,
-  createSoundtrack,
+  present: (host) => [createView(host), createSoundtrack(host.speaker)],
+  // The rules refuse it unless the player has changed their handling.
+  automaticCommand: (_state, { das, arr, softDrop }) => ({ das, arr, softDrop }),
+  createDemoBot: () => createBot(DEMO_TICKS_PER_INPUT),
   fanfare: effects.record,
   panels,
 };

@@ -2,4 +2,4 @@ import { launch } from '@arcade/shell';
 import { game } from './game';
 import { applyTheme } from './view/theme';
 
-applyTheme(launch(game).options);
+applyTheme(launch(game).host.options);

@@ -1,8 +1,8 @@
 import { integer } from '@arcade/sim';
 import * as v from 'valibot';
-import { DEFAULT_HANDLING, handlingFields } from './rules/handling';
-import { strengthSchema } from './rules/opponent';
-import { MAX_START_LEVEL } from './rules/tuning';
+import { DEFAULT_HANDLING, handlingFields } from '@arcade/tetris-rules/handling';
+import { strengthSchema } from '@arcade/tetris-rules/opponent';
+import { MAX_START_LEVEL } from '@arcade/tetris-rules/tuning';
 
 export const optionsSchema = v.object({
   level: v.fallback(integer(1, MAX_START_LEVEL), 1),

@@ -1,6 +1,5 @@
 import type { Options } from './options';
-import type { Progress } from './progress';
-import type { TetrisRules } from './rules/rules';
+import type { TetrisRules } from '@arcade/tetris-rules/rules';
 import type { Text } from './text/en';
 
 export type Action = 'left' | 'right' | 'soft' | 'drop' | 'cw' | 'ccw' | 'half' | 'hold' | 'undo' | 'hint';
@@ -9,5 +8,4 @@ export interface Tetris extends TetrisRules {
   action: Action;
   text: Text;
   options: Options;
-  progress: Progress;
 }

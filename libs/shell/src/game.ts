@@ -1,70 +1,67 @@
+import type { Pace, Scene, Screen } from '@arcade/flow';
 import type { Bindings, FingerRole, HeldActions } from '@arcade/input';
-import type { Entry } from '@arcade/scores';
-import type { Outcome, Recording, Rules, RuleTypes, Schema } from '@arcade/sim';
+import type { ProfileTypes } from '@arcade/profile';
+import type { Bot, Language, Rulebook, Save, Schema } from '@arcade/sim';
 import type { Effect, Synth } from '@arcade/synth';
 import type { TemplateResult } from 'lit-html';
-import type { ShellText } from './text/en';
 
-export type Language = 'en' | 'fr';
 export type Device = 'keyboard' | 'touch' | 'pad';
-export type Screen = 'title' | 'setup' | 'playing' | 'paused' | 'over' | 'replay';
+
+/** A phrase on how to play, after the actions whose keys or buttons it shows: `['left', 'right', 'steer']`. */
+export type Hint<Action extends string = string> = readonly [...actions: Action[], words: string];
 
 /** The words that the shell needs from a game. A game's own text extends it. */
-export interface GameText<Action extends string = string> {
+export interface GameText {
+  /** The game's name, for shared messages. */
   title: string;
+  /** One line under the logo. */
   tagline: string;
-  /** A line or two, which wraps at each ` · `. `{jump}` shows the key or button of the action `jump`. */
-  hints: Record<Device, string>;
+  /** How to play with each device. */
+  hints: Record<Device, readonly Hint[]>;
+  /** By the mode's id. */
   modes: Record<string, { name: string; about: string }>;
-  actions: Record<Action, string>;
+  /** By the action's id, for the page that remaps them. */
+  actions: Record<string, string>;
+  /** The heading of a result that is a win. */
   won: string;
+  /** The heading of any other result. */
   lost: string;
+  /** The main button of a result. */
   playAgain: string;
+  /** The name on the board of a player who gives none. */
+  anonymous: string;
 }
 
-export interface GameTypes extends RuleTypes {
-  setup: { mode: string };
+export interface GameTypes extends ProfileTypes {
+  /** What a key, a finger or a button can be bound to. */
   action: string;
   text: GameText;
-  /** The player's choices that are particular to this game. */
-  options: object;
-  /** What adds up across runs. */
-  progress: unknown;
 }
 
-export interface Mode<G extends GameTypes> {
-  id: G['setup']['mode'];
-  /** Where its top ten is stored, if not under the game's prefix. */
-  boardKey?: string;
-  /** The score is a time, or something else to keep low. */
-  lowestWins?: boolean;
-  formatScore?: (score: number, language: Language) => string;
-  /** Whether a finished run may enter the board. By default, all may. */
-  isRanked?: (state: G['state'], outcome: Outcome) => boolean;
-}
-
-/** Something that follows a run: the picture, or the sound. It never changes the state. */
-export interface Follower<G extends GameTypes> {
-  /** Starts afresh from the state alone: a new run, a resume, a seek, or a change of language or options. */
-  show: (state: G['state']) => void;
+/** The picture or the sound of a run. It never changes the state, and the run goes on without it. */
+export interface Presenter<G extends GameTypes> {
+  /** Starts afresh from the scene alone: a new run, a resumed one, or a seek. */
+  show: (scene: Scene<G>) => void;
   /** Called while the rules are at work, so the state may be half-way through a change. */
   react: (event: G['event'], state: G['state']) => void;
   /** Each frame at the `frames` pace; otherwise after each command, and once a second at the `clock` pace. */
   draw?: (state: G['state'], blend: number, seconds: number) => void;
-}
-
-/** In an empty `.briefing` element of the view, the shell writes the first run's hint and the score to beat. */
-export interface View<G extends GameTypes> extends Follower<G> {
   /** The moment to note where things are, so as to blend from there. */
   beforeTick?: (state: G['state']) => void;
+  /** Shows the same scene again, after a change of language, options, motion or device. */
+  refresh?: () => void;
   /** Resolves when the events so far have been shown. The result screen waits for it, as does a turn-based replay. */
-  settled: (state: G['state']) => Promise<void>;
+  settled?: (state: G['state']) => Promise<void>;
   /** Focuses the control to use next, when play starts or resumes. */
   focus?: () => void;
+  /** Removes its elements, listeners and timers. */
+  dispose?: () => void;
 }
 
 export interface Controls<G extends GameTypes> {
+  /** The default keys and buttons. The player's remaps are laid over them. */
   bindings: (options: G['options']) => Bindings<G['action']>;
+  /** What pressing or releasing an action tells the rules, if anything. */
   command: (
     action: G['action'],
     pressed: boolean,
@@ -72,107 +69,100 @@ export interface Controls<G extends GameTypes> {
     host: Host<G>,
   ) => G['command'] | undefined;
   /** The role of a finger that lands on the stage. One that lands on a `data-action` element holds that action. */
-  finger?: (landing: PointerEvent, held: HeldActions<G['action']>, host: Host<G>) => FingerRole | undefined;
-  /** Options that the rules need, as a command. It is sent when play starts or resumes. */
-  handling?: (options: G['options']) => G['command'];
+  finger?: (landing: PointerEvent, held: HeldActions<G['action']>) => FingerRole | undefined;
 }
 
-/** What a game adds to the shell's screens. */
+/** What a game adds to the shell's screens. Each is drawn again whenever something that it read changes. */
 export interface Panels<G extends GameTypes> {
+  /** Under the Play button. */
   title?: (host: Host<G>) => TemplateResult;
   /** A page of the game's own, opened from the title. */
-  page?: { name: (host: Host<G>) => string; content: (host: Host<G>) => TemplateResult };
-  /** Fields to fill in before a run. They edit the options, from which `setupFor` makes the setup. */
+  page?: (host: Host<G>) => { name: string; content: TemplateResult };
+  /** Fields to fill in before a run. They edit the options, from which `setupFor` makes the set-up. */
   setup?: (host: Host<G>) => TemplateResult;
-  pause?: (host: Host<G>, state: G['state']) => TemplateResult;
+  /** Under the Resume button. */
+  pause?: (host: Host<G>, run: Save<G>) => TemplateResult;
   /** A line under the score, which explains it. */
   verdict?: (host: Host<G>, state: G['state']) => string | undefined;
-  result?: (host: Host<G>, state: G['state'], progressBefore: G['progress'] | undefined) => TemplateResult;
+  /** Figures and buttons beside the score. */
+  result?: (host: Host<G>, run: Save<G>) => TemplateResult;
+  /** After the settings that every game has. */
   settings?: (host: Host<G>) => TemplateResult;
   /** Buttons beside mute and pause, which work on every screen. */
   tools?: (host: Host<G>) => TemplateResult;
 }
 
-export interface RunChoice<G extends GameTypes> {
-  mode: G['setup']['mode'];
-  language: Language;
-  options: G['options'];
-  /** A daily run is as hard for one player as for another, whatever their options. */
-  daily: boolean;
-  /** The setup of the run to beat, or to play again. Whatever sets the difficulty should be taken from it. */
-  rival?: G['setup'];
-}
-
+/** A game, as the shell sees it. */
 export interface Game<G extends GameTypes> {
-  rules: Readonly<Rules<G>>;
-  /**
-   * `frames`: an action game, drawn at each frame. `clock`: played with page controls against real time.
-   * `turns`: played with page controls, with no time.
-   */
-  pace: 'frames' | 'clock' | 'turns';
-  /** The first is selected on a first visit. */
-  modes: readonly [Mode<G>, ...Mode<G>[]];
-  dailyMode: G['setup']['mode'];
+  /** The rules, modes and ranking, from the game's rules package. */
+  rulebook: Rulebook<G>;
+  /** How time passes, and so how often the game is drawn and saved. */
+  pace: Pace;
+  /** All of its words, in each language. */
   text: Record<Language, G['text']>;
-  /** The name of a player who gives none, if it is not the shell's word for it. */
-  defaultName?: string;
   /** Must turn `{}`, and any bad field, into defaults: use `v.fallback`. */
   options: Schema<G['options']>;
-  progress?: {
-    schema: Schema<G['progress']>;
-    initial: G['progress'];
-    afterRun: (progress: G['progress'], state: G['state']) => G['progress'];
-    /** Joins what two devices hold. Importing the same file twice must add nothing. */
-    merge: (a: G['progress'], b: G['progress']) => G['progress'];
-  };
-  setupFor: (choice: RunChoice<G>) => G['setup'];
-  /** Awaited before a recording is checked: slow work that its moves need can be done off the main thread. */
-  prepareReplay?: (recording: Recording<G>) => Promise<void>;
+  /** The set-up that the player's options give. A daily or a challenge then overrides its own terms. */
+  setupFor: (mode: G['setup']['mode'], options: G['options'], language: Language) => G['setup'];
+  /** How far a run has got, in a few words, for the list of saved runs. */
+  summary: (state: G['state'], text: G['text']) => string;
+  /** Keys, buttons and fingers. */
   controls: Controls<G>;
-  createView: (host: Host<G>) => View<G>;
-  createSoundtrack: (synth: Synth) => Follower<G>;
-  /** Played for a new record. */
+  /**
+   * Makes the picture and the sound, once the title is up. In an empty `.briefing` element of the picture,
+   * the shell writes the first run's hint and the score to beat.
+   */
+  present: (host: Host<G>) => Presenter<G>[];
+  /** A command that the run needs and that no control gives. It is asked for as play starts, and after each turn. */
+  automaticCommand?: (
+    state: G['state'],
+    options: G['options'],
+  ) => G['command'] | Promise<G['command']> | undefined;
+  /** Played for a new record, or a rival beaten. */
   fanfare?: Effect;
   /** Plays behind the title for a while. */
-  createDemoBot?: () => (state: G['state']) => G['command'] | undefined;
+  createDemoBot?: () => Bot<G>;
+  /** Its additions to the menus. */
   panels?: Panels<G>;
 }
 
-/** What the shell offers to a game. Its values are always current: read them when needed. */
+/** The synth, as a game has it. It is silent unless a run is being played or watched. */
+export type Speaker = Pick<Synth, 'play' | 'setTune' | 'setDrone' | 'hush'>;
+
+/** What the shell offers to a game. Its values are always current, and an effect that reads one follows it. */
 export interface Host<G extends GameTypes> {
   /** The element to draw in. It fills the page, and is inert unless a run is being played. */
   readonly stage: HTMLElement;
+  /** The same as `data-screen`. */
   readonly screen: Screen;
+  /** The mode that is selected, played or watched. */
   readonly mode: G['setup']['mode'];
+  /** The language in use. */
   readonly language: Language;
+  /** The game's words in that language. */
   readonly text: G['text'];
-  readonly shellText: ShellText;
+  /** The device that was used last. */
   readonly device: Device;
+  /** The player's switch, or else the system's. */
   readonly reducedMotion: boolean;
+  /** The player's choices, with defaults filled in. */
   readonly options: G['options'];
+  /** What all runs have earned, the current one included as of its last save. */
   readonly progress: G['progress'];
-  /** The player's name as it would go on a board. */
-  readonly name: string;
-  readonly defaultName: string;
-  /** The run to beat: a friend's, or the best of today's daily runs. */
-  readonly rival: Recording<G> | undefined;
-  readonly synth: Synth;
-  /** The top ten of the current mode. */
-  topTen: () => Entry[];
-  setName: (typed: string) => void;
+  /** For effects, tunes and drones. */
+  readonly speaker: Speaker;
+  /** Pieces of the shell's screens that a game may show in its own. */
+  readonly widgets: Record<'nameField' | 'topTen', () => TemplateResult>;
+  /** Stores some options. */
   setOptions: (change: Partial<G['options']>) => void;
-  /** For when the options change the default keys. Pad buttons stay as they were set. */
-  resetKeys: () => void;
-  /** False if the command was refused, or no run is being played. */
+  /** Gives a command to the run, which resumes if it was paused. False if the command was refused. */
   send: (command: G['command']) => boolean;
-  restart: () => void;
-  /** Starts another run on the seed of the last, with this setup. It is neither a daily run nor a challenge. */
-  followUp: (setup: G['setup']) => void;
-  pause: () => void;
-  resume: () => void;
+  /** Starts again. With a set-up, the new run keeps the seed, and is neither a daily nor a challenge. */
+  restart: (setup?: G['setup']) => void;
+  /** Saves the run and what it has earned now. Call it before announcing something as earned. */
+  save: () => void;
+  /** Pauses, and tells the player why. An empty reason takes the last one away, and does not pause. */
+  interrupt: (reason: string) => void;
+  /** Does nothing unless the player is playing by touch and wants it. */
   vibrate: (milliseconds: number) => void;
-  notify: (message: string) => void;
-  /** For a front end that runs the rules itself: the seed to use, and where to hand in the finished run. */
-  nextSeed: () => number;
-  handIn: (state: G['state'], recording: Recording<G>) => void;
 }

@@ -1,89 +1,70 @@
-import type { Bindings } from '@arcade/input';
-import { isSameRun } from '@arcade/scores';
-import type { GameTypes, Host } from './game';
+import type { Flow } from '@arcade/flow';
+import type { Profile } from '@arcade/profile';
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Device, GameTypes, Host, Speaker } from './game';
+import { boardTable } from './screens/board-table';
+import { nameField } from './screens/name-field';
 import { part } from './view-parts';
-import type { Shell } from './shell';
+import type { Words } from './words';
+
+interface Parts<G extends GameTypes> {
+  flow: Flow<G>;
+  profile: Profile<G>;
+  words: Words<G>;
+  speaker: Speaker;
+  device: ReadonlySignal<Device>;
+  reducedMotion: ReadonlySignal<boolean>;
+  notify: (message: string) => void;
+}
 
 /** The part of the shell that a game sees. */
-export function createHost<G extends GameTypes>(shell: Shell<G>): Host<G> {
+export function createHost<G extends GameTypes>(parts: Parts<G>): Host<G> {
+  const { flow, profile, words, device } = parts;
   return {
     stage: part(document, '#stage', HTMLElement),
-    synth: shell.synth,
+    speaker: parts.speaker,
     get screen() {
-      return shell.director.screen;
+      return flow.screen;
     },
     get mode() {
-      return shell.director.mode;
+      return flow.mode;
     },
     get language() {
-      return shell.profile.language;
+      return words.language;
     },
     get text() {
-      return shell.game.text[shell.profile.language];
-    },
-    get shellText() {
-      return shell.profile.text;
+      return words.game;
     },
     get device() {
-      return shell.input.device;
+      return device.value;
     },
     get reducedMotion() {
-      return shell.profile.reducedMotion;
+      return parts.reducedMotion.value;
     },
     get options() {
-      return shell.profile.options.current;
+      return profile.options.current;
     },
     get progress() {
-      return shell.profile.records.progress();
+      return profile.progress;
     },
-    get name() {
-      return shell.profile.name;
+    widgets: {
+      nameField: () => nameField(parts),
+      topTen: () => boardTable(words, flow.mode, profile.results.board(flow.mode).topTen()),
     },
-    get defaultName() {
-      return shell.profile.defaultName;
+    setOptions: (change) => profile.options.change(change),
+    send(command) {
+      flow.resume();
+      return flow.send(command);
     },
-    get rival() {
-      return shell.director.screening ? undefined : shell.director.play?.rival;
+    restart: (setup) => flow.restart(setup),
+    save: () => flow.save(),
+    interrupt(reason) {
+      if (reason) flow.pause();
+      parts.notify(reason);
     },
-    topTen: () => shell.profile.records.board(shell.director.mode).entries(),
-    setName(name) {
-      const { director, profile } = shell;
-      const board = profile.records.board(director.mode);
-      const entry = director.screen === 'over' ? director.standing?.entry : undefined;
-      profile.settings.change({ name });
-      if (entry && board.entries().some((other) => isSameRun(other, entry)))
-        board.enter({ ...entry, username: profile.name });
-      shell.menu.render();
-      if (director.screen !== 'playing') shell.stage.refresh();
-    },
-    setOptions(change) {
-      shell.profile.options.change(change);
-      shell.menu.render();
-      shell.stage.refresh();
-    },
-    resetKeys() {
-      const defaults: Bindings<string> = shell.game.controls.bindings(shell.profile.options.current);
-      const chosen = Object.entries(shell.profile.settings.current.bindings);
-      shell.changeSettings({
-        bindings: Object.fromEntries(
-          chosen.map(([action, { pad }]) => [action, { pad, keys: defaults[action]?.keys ?? [] }]),
-        ),
-      });
-    },
-    send: (command) => shell.director.send(command),
-    restart: () => shell.director.restart(),
-    followUp: (setup) => shell.director.followUp(setup),
-    pause: () => shell.director.pause(),
-    resume: () => shell.director.resume(),
     vibrate(milliseconds) {
-      const isWanted = shell.profile.settings.current.vibration && shell.input.device === 'touch';
-      if (isWanted && shell.director.screen === 'playing' && 'vibrate' in navigator)
-        navigator.vibrate(milliseconds);
-    },
-    notify: (message) => shell.menu.notify(message),
-    nextSeed: () => shell.director.nextSeed(),
-    handIn(state, recording) {
-      if (recording.result) shell.director.handIn(state, recording, recording.result);
+      const isWanted = profile.settings.current.vibration && device.value === 'touch';
+      if (isWanted && flow.screen === 'playing' && 'vibrate' in navigator) navigator.vibrate(milliseconds);
     },
   };
 }

@@ -1,9 +1,9 @@
+export type { Scene } from '@arcade/flow';
 export { html, nothing, render, svg, type TemplateResult } from 'lit-html';
-export * from './delay';
-export * from './formats';
+export { deliberate } from './controls/deliberate';
 export type * from './game';
 export * from './launch';
-export * from './view-parts';
-export { boardTable } from './screens/board-table';
-export { button, choice, figures, nameField, slider, toggle, tool } from './screens/fields';
+export * from './motion';
+export { button, choice, figures, slider, toggle, tool } from './screens/fields';
 export { icon, ICONS } from './screens/icons';
+export * from './view-parts';

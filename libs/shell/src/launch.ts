@@ -1,56 +1,164 @@
+import { Flow, Inbox, type FlowGame } from '@arcade/flow';
+import { browserClock } from '@arcade/loop';
+import { Profile, SiteProfile } from '@arcade/profile';
 import { MAX_SEED } from '@arcade/sim';
-import type { Game, GameTypes, Host } from './game';
-import { offerInstall } from './install';
-import { Shell } from './shell';
-import { firstKnownLanguage } from './storage/profile';
+import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { DAILY_FRAGMENT, readQuery } from './browser/address';
+import { followHistory } from './browser/back-button';
+import { talkToParent } from './browser/frame-messages';
+import { FullScreen } from './browser/full-screen';
+import { findHome } from './browser/home-link';
+import { offerInstall } from './browser/install';
+import { browserPorts, onStorageChange, Persistence } from './browser/storage';
+import { watchToday } from './browser/today';
+import { surviveTranslation } from './browser/translation';
+import { stayAwake } from './browser/wake-lock';
+import { Keymap } from './controls/keymap';
+import { MenuInput } from './controls/menu-input';
+import { PlayInput } from './controls/play-input';
+import { Remapping } from './controls/remapping';
+import { clickForSecondFingers } from './controls/second-finger';
+import { StrayPresses } from './controls/stray-presses';
+import type { Device, Game, GameTypes, Host } from './game';
+import { createHost } from './host';
+import { Notices } from './notices';
+import { showPage } from './page';
+import { hasTriumphed } from './screens/result';
+import { Sound } from './sound';
+import { Stage } from './stage';
+import { Transfers } from './transfers';
+import { Words } from './words';
 
-/** Starts a game in a page that holds `#stage`, `#cover` and `#menu`. */
-export function launch<G extends GameTypes>(game: Game<G>): Host<G> {
-  const shell = new Shell(game);
-  const { director, menu, profile } = shell;
-  const problem = preselect(shell, new URLSearchParams(location.search));
-  shell.input.listen();
-  menu.render();
-  if (problem) menu.notify(problem);
+/** A game in its page, for whatever the game adds to that page by itself. */
+export interface Launched<G extends GameTypes> {
+  host: Host<G>;
+  profile: Profile<G>;
+  flow: Flow<G>;
+  notify: (message: string) => void;
+}
 
-  const openLink = (): void => {
-    if (location.hash.startsWith('#replay')) shell.exchange.open(location.hash, true);
+export function randomSeed(): number {
+  return Math.floor(Math.random() * (MAX_SEED + 1));
+}
+
+/** Starts a game in a page that holds `#stage`, `#cover` and `#menu`. This is the one place that wires the parts together. */
+export function launch<G extends GameTypes>(game: Game<G>): Launched<G> {
+  const { rulebook, pace } = game;
+  const notices = new Notices();
+  const notify = notices.show;
+  const ports = browserPorts((trouble) => notify(words.shell[trouble]));
+  const profile = new Profile<G>(rulebook, game.options, ports);
+  const site = new SiteProfile(ports);
+  const words: Words<G> = new Words(game, profile, site);
+  const device = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  const systemMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const isSystemCalm = signal(systemMotion.matches);
+  systemMotion.addEventListener('change', ({ matches }) => (isSystemCalm.value = matches));
+  const reducedMotion = computed(() => profile.settings.current.reducedMotion ?? isSystemCalm.value);
+
+  const flowGame: FlowGame<G> = {
+    pace,
+    hasSetup: game.panels?.setup !== undefined,
+    setupFor: (mode) => game.setupFor(mode, profile.options.current, words.language),
+    anonymous: () => words.game.anonymous,
+    automaticCommand: (state) => game.automaticCommand?.(state, profile.options.current),
+    demoBot: () => (reducedMotion.value ? undefined : game.createDemoBot?.()),
   };
-  addEventListener('hashchange', openLink);
-  addEventListener('blur', () => director.pause());
-  // Phones may never send `pagehide`, so this is where a run is saved.
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) director.pause();
-    shell.synth.setSuspended(document.hidden || director.screen === 'paused' || director.screen === 'replay');
+  const query = readQuery(rulebook.modes);
+  const sound = new Sound(profile.settings);
+  const stage: Stage<G> = new Stage(() => game.present(host));
+  const flow = new Flow(
+    flowGame,
+    profile,
+    {
+      clock: browserClock,
+      stage,
+      poll: () => input.poll(),
+      randomSeed,
+      notify: (notice) => notify(words.shell.notices[notice]),
+    },
+    query,
+  );
+  const host = createHost({ flow, profile, words, speaker: sound.speaker, device, reducedMotion, notify });
+  const inbox = new Inbox(flow, profile, browserClock);
+  const transfers = new Transfers({
+    flow,
+    inbox,
+    profile,
+    words,
+    notices,
+    isTouch: () => device.value === 'touch',
   });
-  addEventListener('storage', ({ key }) => {
-    profile.records.mend(key);
-    // Another tab may have moved on, or finished, the run that the title offers.
-    if (director.screen === 'title') menu.render();
+
+  const keymap = new Keymap<G>(profile, () => game.controls.bindings(profile.options.current));
+  const remapping = new Remapping(keymap, words, notify);
+  const strays = new StrayPresses(flow);
+  const play = new PlayInput({ game, flow, keymap, host });
+  const input: MenuInput<G> = new MenuInput({
+    pace,
+    flow,
+    inbox,
+    keymap,
+    play,
+    remapping,
+    strays,
+    device,
+    onPadPress: () => sound.synth.unlock(),
   });
+  clickForSecondFingers();
+
+  const persistence = new Persistence();
+  const browser = { persistence, today: watchToday(), home: findHome(site), fullScreen: new FullScreen() };
+  surviveTranslation();
+  showPage({
+    game,
+    flow,
+    inbox,
+    profile,
+    words,
+    host,
+    stage,
+    sound,
+    notices,
+    transfers,
+    keymap,
+    remapping,
+    ...browser,
+  });
+  if (query.fault) notify(words.shell[query.fault]);
+
+  effect(() => {
+    const { state } = flow;
+    if (state.name !== 'ending') return undefined;
+    return () => {
+      if (flow.screen === 'over' && game.fanfare && hasTriumphed(rulebook, state.standing))
+        sound.synth.play(game.fanfare);
+      if (state.standing.isRanked) persistence.request();
+    };
+  });
+  stayAwake(() =>
+    flow.state.name === 'replay' ? flow.state.player.isPlaying.value : flow.screen === 'playing',
+  );
+  talkToParent(rulebook.rules.id, flow, (muted) => (sound.isMutedByParent.value = muted));
+  onStorageChange(() => (profile.sync(), site.sync()));
+  addEventListener('blur', () => flow.pause());
+  // Phones may never send `pagehide`, so a run is saved as soon as its page is hidden.
+  document.addEventListener('visibilitychange', () => document.hidden && flow.pause());
+  // Safari keeps a page's WebGL context for a while after it is gone, and has few to give.
+  addEventListener('pagehide', ({ persisted }) => (flow.pause(), persisted || stage.dispose()));
 
   // The title is usable from its first frame; what stands behind it can follow.
   requestAnimationFrame(() =>
     setTimeout(() => {
-      if (director.screen === 'title') director.showTitle();
-      openLink();
+      if (flow.state.name === 'title') flow.showTitle(flow.mode, flow.state.pages);
+      followHistory(flow, (fragment) =>
+        untracked(() => {
+          if (fragment.startsWith('#replay')) transfers.open(fragment, 'address');
+          else if (fragment === DAILY_FRAGMENT) flow.showTitle(flow.mode, [{ name: 'daily' }]);
+        }),
+      );
     }),
   );
   offerInstall();
-  return shell.host;
-}
-
-/** Applies `?lang`, `?mode` and `?seed`. Gives a message if one of them makes no sense. */
-function preselect<G extends GameTypes>(
-  { profile, director }: Shell<G>,
-  query: URLSearchParams,
-): string | undefined {
-  const mode = query.get('mode')?.trim().toLowerCase();
-  const seed = query.get('seed')?.trim();
-  const isSeed = seed !== undefined && /^\d+$/.test(seed) && Number(seed) <= MAX_SEED;
-  profile.preselectedLanguage = firstKnownLanguage(query.getAll('lang'));
-  if (mode) director.mode = profile.records.mode(mode).id;
-  if (isSeed) director.pinnedSeed = Number(seed);
-  if (seed && !isSeed) return profile.text.badSeed(MAX_SEED);
-  return mode && mode !== director.mode ? profile.text.badMode : undefined;
+  return { host, profile, flow, notify };
 }

@@ -11,8 +11,8 @@ export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
-/** Calls back when the element's size changes, or the density of the screen it is on. */
-export function onResize(element: Element, callback: () => void): void {
+/** Calls back when the element's size changes, or the density of the screen it is on, until `signal` aborts. */
+export function onResize(element: Element, callback: () => void, signal: AbortSignal): void {
   const measure = (): string => [element.clientWidth, element.clientHeight, devicePixelRatio].join();
   let size = measure();
   const check = (): void => {
@@ -20,8 +20,10 @@ export function onResize(element: Element, callback: () => void): void {
     size = measure();
     callback();
   };
-  new ResizeObserver(check).observe(element);
-  addEventListener('resize', check);
+  const observer = new ResizeObserver(check);
+  observer.observe(element);
+  addEventListener('resize', check, { signal });
+  signal.addEventListener('abort', () => observer.disconnect());
 }
 
 /** A `data-stat` figure. Setting it in every frame is cheap: the page is touched only when it changes. */
@@ -31,7 +33,10 @@ export class Figure {
   private shown = NaN;
 
   constructor(root: ParentNode, stat: string, format: (value: number) => string = String) {
-    part(root, `[data-stat="${stat}"]`, Element).replaceChildren(this.text);
+    const element = part(root, `[data-stat="${stat}"]`, HTMLElement);
+    // A browser's translator would take the text node away, and the figure would freeze.
+    element.translate = false;
+    element.replaceChildren(this.text);
     this.format = format;
   }
 

@@ -1,7 +1,6 @@
 import { cleanName, MAX_NAME_LENGTH } from '@arcade/scores';
-import { plainWords } from '../rules/words';
+import { plainWords } from '@arcade/boss-battle-rules/words';
 import type { Text } from '../text/en';
-import { fill } from '../text/fill';
 
 /** The browser's `alert`, `prompt` and `console.log`. */
 export interface Terminal {
@@ -51,7 +50,7 @@ export class Asker {
       if (!name) return { fault: this.text.empty };
       const whole = reply.normalize().replace(/[\s\p{Cc}]+/gu, ' ');
       return name.length < whole.trim().length
-        ? { fault: fill(this.text.longName, { max: MAX_NAME_LENGTH }) }
+        ? { fault: this.text.longName({ max: MAX_NAME_LENGTH }) }
         : { value: name };
     });
   }
@@ -64,9 +63,9 @@ export class Asker {
       if (!digits) return { fault: text.empty };
       if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits)) return { fault: text.notANumber };
       if (value < 0) return { fault: text.negative };
-      if (value > max) return { fault: fill(text.tooHigh, { max }) };
+      if (value > max) return { fault: text.tooHigh({ max }) };
       if (!Number.isInteger(value)) return { fault: text.fractional };
-      return value < min ? { fault: fill(text.tooLow, { min }) } : { value: Math.abs(value) };
+      return value < min ? { fault: text.tooLow({ min }) } : { value: Math.abs(value) };
     });
   }
 

@@ -1,4 +1,6 @@
-import type { Host } from '@arcade/shell';
+import type { BattleRules } from '@arcade/boss-battle-rules/rules';
+import type { Run } from '@arcade/sim';
+import { randomSeed, type Launched } from '@arcade/shell';
 import type { BossBattle } from '../types';
 import type { Terminal } from './asker';
 import { playInDialogs } from './play';
@@ -9,10 +11,15 @@ const browser: Terminal = {
   log: (message) => console.log(message),
 };
 
-export function launchDialogs(host: Host<BossBattle>): void {
-  const { text } = host;
-  const run = playInDialogs(browser, text, host.language, host.nextSeed());
-  if (!run?.outcome) return host.notify(text.dialogs.farewell);
-  host.handIn(run.state, { ...run.recording });
-  host.notify(`${run.outcome.won ? text.won : text.lost} · ${run.outcome.score}`);
+/** The game is saved after each turn, like any other, so one that is left can be resumed on the stage. */
+export function launchDialogs({ host, flow, profile, notify }: Launched<BossBattle>): void {
+  const { text, language } = host;
+  const keep = (run: Run<BattleRules>): void => {
+    run.recording.id ??= randomSeed();
+    if (run.outcome) profile.finish(run.save, text.anonymous);
+    else profile.save(run.save);
+  };
+  const outcome = playInDialogs(browser, text, language, flow.nextSeed(), keep)?.outcome;
+  flow.showTitle('classic');
+  notify(outcome ? `${outcome.won ? text.won : text.lost} · ${outcome.score}` : text.dialogs.farewell);
 }

@@ -1,16 +1,14 @@
-import { Run } from '@arcade/sim';
-import { BOSSES } from '../content/bosses';
-import type { Language } from '../content/riddles';
+import { Run, type Language } from '@arcade/sim';
+import { BOSSES } from '@arcade/boss-battle-rules/content/bosses';
 import { explain, missedAnswer, narrate } from '../narration';
-import { slipIn } from '../rules/answers';
-import { isAlive, type Boss, type Fight, type Hero } from '../rules/fight';
-import { riddleOf, triesLeft } from '../rules/riddle';
-import { rules, type BattleRules } from '../rules/rules';
-import { scoreOf } from '../rules/score';
-import type { Command } from '../rules/state';
-import { TOTALS } from '../rules/tuning';
+import { slipIn } from '@arcade/boss-battle-rules/answers';
+import { isAlive, type Boss, type Fight, type Hero } from '@arcade/boss-battle-rules/fight';
+import { riddleOf, triesLeft } from '@arcade/boss-battle-rules/riddle';
+import { rules, type BattleRules } from '@arcade/boss-battle-rules/rules';
+import { scoreOf } from '@arcade/boss-battle-rules/score';
+import type { Command } from '@arcade/boss-battle-rules/state';
+import { TOTALS } from '@arcade/boss-battle-rules/tuning';
 import type { Text } from '../text/en';
-import { fill } from '../text/fill';
 import { Asker, Quit, type Terminal } from './asker';
 import { askStance, createHeroes } from './hero-creation';
 
@@ -20,12 +18,13 @@ export function playInDialogs(
   text: Text,
   language: Language,
   seed: number,
+  afterTurn: (run: Run<BattleRules>) => void = () => undefined,
 ): Run<BattleRules> | undefined {
   const asker = new Asker(terminal, text.dialogs);
   try {
-    asker.tell(text.title, text.dialogs.welcome, fill(text.budget, TOTALS));
+    asker.tell(text.title, text.dialogs.welcome, text.budget(TOTALS));
     const run = Run.start(rules, seed, createHeroes(asker, text, language));
-    battle(run, asker, text);
+    battle(run, asker, text, afterTurn);
     return run;
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
@@ -34,7 +33,12 @@ export function playInDialogs(
   }
 }
 
-function battle(run: Run<BattleRules>, asker: Asker, text: Text): void {
+function battle(
+  run: Run<BattleRules>,
+  asker: Asker,
+  text: Text,
+  afterTurn: (run: Run<BattleRules>) => void,
+): void {
   const { state } = run;
   const { fight } = state;
   const play = (command: Command, heading = ''): void => {
@@ -45,16 +49,17 @@ function battle(run: Run<BattleRules>, asker: Asker, text: Text): void {
       lines.push(narrate(event, state, text) + (reasons && ` (${reasons})`));
     };
     run.apply(command);
+    afterTurn(run);
     asker.tell(...lines, `\n${status(fight, text)}`);
   };
 
   asker.tell(text.bosses[fight.boss.id].arrival, `\n${status(fight, text)}`);
   while (state.phase === 'fight') {
     if (fight.round > 1) offerStances(run, asker, text);
-    play({ type: 'fight' }, fill(text.round, { n: fight.round }));
+    play({ type: 'fight' }, text.round({ n: fight.round }));
   }
   while (state.phase === 'riddle') {
-    const question = `${riddleOf(state)[0]}\n${fill(text.tries, { n: triesLeft(state) })}`;
+    const question = `${riddleOf(state)[0]}\n${text.tries({ n: triesLeft(state) })}`;
     const answer = asker.ask<string>(question, '', (value) => {
       const slip = slipIn(value, state.riddle.wrong, state.language);
       return slip ? { fault: text.slips[slip] } : { value };
@@ -64,7 +69,7 @@ function battle(run: Run<BattleRules>, asker: Asker, text: Text): void {
   asker.tell(
     state.phase === 'won' ? text.won : text.lost,
     missedAnswer(state, text),
-    fill(text.dialogs.score, { n: scoreOf(state) }),
+    text.dialogs.score({ n: scoreOf(state) }),
   );
 }
 

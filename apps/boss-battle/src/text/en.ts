@@ -1,16 +1,26 @@
-import type { Move } from '../content/moves';
-import type { Relic } from '../content/relics';
+import type { GameText } from '@arcade/shell';
+import type { Move } from '@arcade/boss-battle-rules/content/moves';
+import type { Relic } from '@arcade/boss-battle-rules/content/relics';
 
 type Entry = [name: string, effect: string];
+type MoveEntry = [name: string, effect: (damage: { n: number; limit: number }) => string];
+
+/** Who and what a line of the story is about. */
+export interface Cast {
+  boss: string;
+  hero: string;
+  survivor: string;
+  n: number;
+}
 
 export const en = {
   title: 'Boss Battle',
   tagline: 'Three heroes. One tyrant. One last riddle.',
   hints: {
-    keyboard: '{warrior}{mage}{archer} change stance · Enter to fight, again to skip',
-    touch: 'Pick each hero’s stance, then tap Fight.',
-    pad: '{warrior}{mage}{archer} change stance · A to fight, again to skip',
-  },
+    keyboard: [['warrior', 'mage', 'archer', 'change stance'], ['Enter to fight, again to skip']],
+    touch: [['Pick each hero’s stance, then tap Fight.']],
+    pad: [['warrior', 'mage', 'archer', 'change stance'], ['A to fight, again to skip']],
+  } as GameText['hints'],
   modes: {
     classic: { name: 'Classic', about: 'One fight, against a boss drawn by lot.' },
     legend: { name: 'Legend', about: 'All three bosses. You see their moves coming: outplay them.' },
@@ -19,6 +29,7 @@ export const en = {
   won: 'Victory!',
   lost: 'Defeat',
   playAgain: 'Fight again',
+  anonymous: 'Anonymous',
 
   roles: { warrior: 'Warrior', mage: 'Mage', archer: 'Archer' },
   resources: { warrior: 'Rage', mage: 'Mana', archer: 'Arrows' },
@@ -40,21 +51,22 @@ export const en = {
   },
   stanceRules: 'Attack deals 20% more. Defend takes half, and still strikes.',
   raiseParty: 'Raise your party',
-  budget: '{health} health and {attack} attack to share.',
+  budget: ({ attack, health }: { attack: number; health: number }) =>
+    `${health} health and ${attack} attack to share.`,
   name: 'Name',
   element: 'Element',
-  round: 'Round {n}',
+  round: ({ n }: { n: number }) => `Round ${n}`,
   lastRound: 'Last round',
   healthLeft: 'Party’s health',
   fight: 'Fight!',
   skip: 'Skip',
   fallen: 'Fallen',
-  percent: '{n}%',
+  percent: ({ n }: { n: number }) => `${n}%`,
   pace: 'Animation speed',
   answer: 'Answer',
   yourAnswer: 'Your answer',
-  tries: 'Tries left: {n}',
-  solution: 'The answer was “{answer}”.',
+  tries: ({ n }: { n: number }) => `Tries left: ${n}`,
+  solution: ({ answer }: { answer: string }) => `The answer was “${answer}”.`,
   slips: {
     empty: 'Give an answer. That cost no try.',
     repeated: 'You have said that already. That cost no try.',
@@ -64,7 +76,7 @@ export const en = {
   guardRules: 'Guard takes half and does not strike: the warrior covers the target, the others reload.',
   difficulty: 'Difficulty',
   difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
-  omens: 'The boss’s next moves',
+  intents: 'The boss’s next moves',
   everyone: 'Everyone',
   after: 'after this round:',
   broken: 'Charge broken!',
@@ -72,24 +84,27 @@ export const en = {
   doomed: 'As it stands, the party cannot win this fight.',
   rested: 'A night’s rest:',
   takeRelic: 'Take one relic',
-  lastChance: 'Round {n} was the last from which you could have won.',
+  lastChance: ({ n }: { n: number }) => `Round ${n} was the last from which you could have won.`,
   noChance: 'This party could not have won this fight.',
-  rewind: 'Rewind to round {n}',
+  rewind: ({ n }: { n: number }) => `Rewind to round ${n}`,
   offTheBoards: 'A rewound run stays off the boards.',
   yield: 'Accept defeat',
   epilogue: 'Three tyrants lie fallen. The bards will need a longer song.',
 
   /** A name, and what it does. */
   moves: {
-    hit: ['Hit', 'Hits one hero for {n}.'],
-    sweep: ['Sweep', 'Hits every hero for {n}.'],
-    charge: ['Charge', 'Hits for {n}, unless you deal {limit} this round.'],
-    exposed: ['Exposed', 'Takes double damage, and does not strike.'],
-    shell: ['Shell', 'Takes half damage, and does not strike.'],
-    eye: ['The Eye', 'Burns for {n} through Defend, but misses a hero on Guard.'],
-    reversal: ['Backflow', 'Time runs back: your blows heal him, at half strength. Then hits for {n}.'],
-    charm: ['Charm', 'If the target strikes, they also stab the next hero, through Defend.'],
-  } satisfies Record<Move, Entry>,
+    hit: ['Hit', ({ n }) => `Hits one hero for ${n}.`],
+    sweep: ['Sweep', ({ n }) => `Hits every hero for ${n}.`],
+    charge: ['Charge', ({ limit, n }) => `Hits for ${n}, unless you deal ${limit} this round.`],
+    exposed: ['Exposed', () => 'Takes double damage, and does not strike.'],
+    shell: ['Shell', () => 'Takes half damage, and does not strike.'],
+    eye: ['The Eye', ({ n }) => `Burns for ${n} through Defend, but misses a hero on Guard.`],
+    reversal: [
+      'Backflow',
+      ({ n }) => `Time runs back: your blows heal him, at half strength. Then hits for ${n}.`,
+    ],
+    charm: ['Charm', () => 'If the target strikes, they also stab the next hero, through Defend.'],
+  } as Record<Move, MoveEntry>,
   relics: {
     thorns: ['Thorn mail', 'Guard strikes back double when the boss attacks.'],
     horn: ['War horn', 'A blow at full rage deals another +150%.'],
@@ -108,36 +123,54 @@ export const en = {
   /** Where there are several lines, the round picks one. */
   story: {
     warrior: [
-      '{hero} charges in and hews {boss} for {n}.',
-      '{hero}’s blade bites deep: {n} damage.',
-      'Steel rings as {hero} deals {n}.',
+      ({ boss, hero, n }: Cast) => `${hero} charges in and hews ${boss} for ${n}.`,
+      ({ hero, n }: Cast) => `${hero}’s blade bites deep: ${n} damage.`,
+      ({ hero, n }: Cast) => `Steel rings as ${hero} deals ${n}.`,
     ],
     mage: [
-      '{hero} hurls a spell at {boss} for {n}.',
-      'A word from {hero}, and the air bursts: {n} damage.',
-      '{hero}’s staff flares, and deals {n}.',
+      ({ boss, hero, n }: Cast) => `${hero} hurls a spell at ${boss} for ${n}.`,
+      ({ hero, n }: Cast) => `A word from ${hero}, and the air bursts: ${n} damage.`,
+      ({ hero, n }: Cast) => `${hero}’s staff flares, and deals ${n}.`,
     ],
     archer: [
-      '{hero} lets fly at {boss} for {n}.',
-      'Two arrows from {hero} strike home: {n} damage.',
-      '{hero} draws, breathes out, and deals {n}.',
+      ({ boss, hero, n }: Cast) => `${hero} lets fly at ${boss} for ${n}.`,
+      ({ hero, n }: Cast) => `Two arrows from ${hero} strike home: ${n} damage.`,
+      ({ hero, n }: Cast) => `${hero} draws, breathes out, and deals ${n}.`,
     ],
-    rage: ['{hero} roars, and rage drives the blow: {n}!', 'Blind with rage, {hero} deals {n}!'],
-    element: ['{hero}’s element overwhelms {boss}: {n}!', '{boss} recoils from {hero}’s element: {n}!'],
-    critical: ['Critical! {hero} finds the weak spot: {n}!', 'A perfect shot from {hero}: critical, {n}!'],
-    defence: ['{hero} braces, and takes only {n}.', '{hero} turns half the blow aside, and takes {n}.'],
-    reload: { mage: '{hero} meditates, and regains {n} mana.', archer: '{hero} refills the quiver: +{n}.' },
-    fall: ['{hero} falls, and does not rise.', '{hero} sinks to the ground.'],
-    cover: '{hero} steps in front, shield raised.',
-    ready: '{hero} takes cover.',
-    unseen: 'The Eye passes over {hero}, and sees nothing.',
-    broken: '{boss} staggers, and the charge is broken!',
-    reversal: '{hero}’s blow runs backwards: {boss} regains {n}.',
-    charm: 'A charmed friend turns on {hero}: {n} damage.',
-    heal: '{hero}’s chalice overflows: up to {n} health for all.',
+    rage: [
+      ({ hero, n }: Cast) => `${hero} roars, and rage drives the blow: ${n}!`,
+      ({ hero, n }: Cast) => `Blind with rage, ${hero} deals ${n}!`,
+    ],
+    element: [
+      ({ boss, hero, n }: Cast) => `${hero}’s element overwhelms ${boss}: ${n}!`,
+      ({ boss, hero, n }: Cast) => `${boss} recoils from ${hero}’s element: ${n}!`,
+    ],
+    critical: [
+      ({ hero, n }: Cast) => `Critical! ${hero} finds the weak spot: ${n}!`,
+      ({ hero, n }: Cast) => `A perfect shot from ${hero}: critical, ${n}!`,
+    ],
+    defence: [
+      ({ hero, n }: Cast) => `${hero} braces, and takes only ${n}.`,
+      ({ hero, n }: Cast) => `${hero} turns half the blow aside, and takes ${n}.`,
+    ],
+    reload: {
+      mage: ({ hero, n }: Cast) => `${hero} meditates, and regains ${n} mana.`,
+      archer: ({ hero, n }: Cast) => `${hero} refills the quiver: +${n}.`,
+    },
+    fall: [
+      ({ hero }: Cast) => `${hero} falls, and does not rise.`,
+      ({ hero }: Cast) => `${hero} sinks to the ground.`,
+    ],
+    cover: ({ hero }: Cast) => `${hero} steps in front, shield raised.`,
+    ready: ({ hero }: Cast) => `${hero} takes cover.`,
+    unseen: ({ hero }: Cast) => `The Eye passes over ${hero}, and sees nothing.`,
+    broken: ({ boss }: Cast) => `${boss} staggers, and the charge is broken!`,
+    reversal: ({ boss, hero, n }: Cast) => `${hero}’s blow runs backwards: ${boss} regains ${n}.`,
+    charm: ({ hero, n }: Cast) => `A charmed friend turns on ${hero}: ${n} damage.`,
+    heal: ({ hero, n }: Cast) => `${hero}’s chalice overflows: up to ${n} health for all.`,
     rewind: 'The hours run back. Once more, then.',
-    nearDeath: '{hero} can barely stand.',
-    lastHero: '{survivor} fights on alone.',
+    nearDeath: ({ hero }: Cast) => `${hero} can barely stand.`,
+    lastHero: ({ survivor }: Cast) => `${survivor} fights on alone.`,
   },
 
   bosses: {
@@ -145,8 +178,11 @@ export const en = {
       epithet: 'the Forge King',
       road: 'Ash falls on the camp all night. Beyond the ridge, Sauron is forging three new chains.',
       arrival: 'The furnaces roar, and Sauron lifts his hammer. “More ore for my fire.”',
-      wound: ['Sauron’s hammer falls on {hero}: {n} damage.', 'Molten iron rains on {hero}: {n} damage.'],
-      halfway: '{boss} reels: “You have dented my work. I shall melt you slowly.”',
+      wound: [
+        ({ hero, n }: Cast) => `Sauron’s hammer falls on ${hero}: ${n} damage.`,
+        ({ hero, n }: Cast) => `Molten iron rains on ${hero}: ${n} damage.`,
+      ],
+      halfway: ({ boss }: Cast) => `${boss} reels: “You have dented my work. I shall melt you slowly.”`,
       riddle: 'Sauron’s fire gutters. “Strong arms. Now let us test the head.”',
       wrong: '“Slag. Try again.”',
       beaten: 'The furnace goes cold, and Sauron crumbles into rust.',
@@ -157,10 +193,10 @@ export const en = {
       road: 'The campfire burns backwards, and dawn will not come. Chronos has noticed you.',
       arrival: 'Every clock stops, and Chronos opens his eyes. “You are late. I have seen how this ends.”',
       wound: [
-        'Chronos swings his blades at {hero}: {n} damage.',
-        '{hero} ages ten years in a breath: {n} damage.',
+        ({ hero, n }: Cast) => `Chronos swings his blades at ${hero}: ${n} damage.`,
+        ({ hero, n }: Cast) => `${hero} ages ten years in a breath: ${n} damage.`,
       ],
-      halfway: '{boss} reels: “Half my sand is spent. This was not written.”',
+      halfway: ({ boss }: Cast) => `${boss} reels: “Half my sand is spent. This was not written.”`,
       riddle: 'Chronos holds back his last grain. “One question, while there is time.”',
       wrong: '“No. Tick, tock.”',
       beaten: 'The glass cracks, Chronos scatters, and the hours flow again.',
@@ -171,10 +207,10 @@ export const en = {
       road: 'The same lullaby haunts all three sleepers. It leads into Lilith’s wood.',
       arrival: 'Wings blot out the stars, and Lilith smiles. “Guests! Do stay for ever.”',
       wound: [
-        'Lilith’s talons rake {hero}: {n} damage.',
-        'Lilith whispers, and thorns seize {hero}: {n} damage.',
+        ({ hero, n }: Cast) => `Lilith’s talons rake ${hero}: ${n} damage.`,
+        ({ hero, n }: Cast) => `Lilith whispers, and thorns seize ${hero}: ${n} damage.`,
       ],
-      halfway: '{boss} reels: “My feathers! And I was being so gentle.”',
+      halfway: ({ boss }: Cast) => `${boss} reels: “My feathers! And I was being so gentle.”`,
       riddle: 'Lilith folds her wings. “Enough, my darlings. Let us play a game.”',
       wrong: '“Sweet, but no.”',
       beaten: 'Lilith comes apart in feathers, and dawn breaks at last.',
@@ -185,12 +221,25 @@ export const en = {
   dialogs: {
     play: 'Play in pop-up dialogs',
     welcome: 'A shadow lies over the realm. Three heroes answer the call.',
-    name: '{role}: what name?',
-    points: '{hero}: how much {stat}? From {min} to {max}; {left} left to share.',
+    name: ({ role }: { role: string }) => `${role}: what name?`,
+    points: ({
+      hero,
+      left,
+      max,
+      min,
+      stat,
+    }: {
+      hero: string;
+      left: number;
+      max: number;
+      min: number;
+      stat: string;
+    }) => `${hero}: how much ${stat}? From ${min} to ${max}; ${left} left to share.`,
     stats: { health: 'health', attack: 'attack' },
-    rest: '{hero} gets the remaining {stat}: {left}.',
-    stance: '{hero}: which stance?',
-    element: '{hero}: which element?',
+    rest: ({ hero, left, stat }: { hero: string; left: number; stat: string }) =>
+      `${hero} gets the remaining ${stat}: ${left}.`,
+    stance: ({ hero }: { hero: string }) => `${hero}: which stance?`,
+    element: ({ hero }: { hero: string }) => `${hero}: which element?`,
     next: 'What now?',
     keep: 'Fight',
     change: 'Change stances',
@@ -200,10 +249,10 @@ export const en = {
     notANumber: 'That is not a number. Type it in digits.',
     negative: 'It cannot be negative.',
     fractional: 'It must be a whole number.',
-    tooLow: 'That is too little: at least {min}.',
-    tooHigh: 'That is too much: at most {max}.',
-    longName: 'That name is too long: at most {max} characters.',
-    score: 'Score: {n}',
+    tooLow: ({ min }: { min: number }) => `That is too little: at least ${min}.`,
+    tooHigh: ({ max }: { max: number }) => `That is too much: at most ${max}.`,
+    longName: ({ max }: { max: number }) => `That name is too long: at most ${max} characters.`,
+    score: ({ n }: { n: number }) => `Score: ${n}`,
     farewell: 'The heroes turn back. The battle can wait.',
   },
 };

@@ -1,8 +1,8 @@
-import { html, nothing, type Host, type TemplateResult } from '@arcade/shell';
-import type { Advice } from '../advice/advice';
+import { deliberate, html, nothing, type Host, type TemplateResult } from '@arcade/shell';
+import type { Advice } from '@arcade/boss-battle-rules/advice';
 import { healthReport } from '../narration';
-import { announcedOmen } from '../rules/legend';
-import type { State } from '../rules/state';
+import { announcedIntent } from '@arcade/boss-battle-rules/legend';
+import type { State } from '@arcade/boss-battle-rules/state';
 import type { BossBattle } from '../types';
 import { bossCard, heroCard } from './cards';
 import { forecastOf } from './forecast';
@@ -25,7 +25,7 @@ export function battle(
     class="battle ${fight.boss.id} ${campaign ? 'legend' : ''}"
     style="--pace:${host.options.pace}"
   >
-    ${scene(fight, announcedOmen(state), phase === 'camp' && !skip)} ${bossCard(host, state, forecast)}
+    ${scene(fight, announcedIntent(state), phase === 'camp' && !skip)} ${bossCard(host, state, forecast)}
     <p class="doom" role="status">${advice.isDoomed && forecast ? text.doomed : nothing}</p>
     <div class="briefing"></div>
     <div class="story" role="log"></div>
@@ -35,7 +35,13 @@ export function battle(
     ${skip && phase !== 'riddle' ? nothing : interlude(host, state, advice)}
     <div class="party">
       ${fight.heroes.map((hero) => heroCard(host, state, hero, forecast))}
-      <button class="button primary" name=${skip ? 'skip' : 'fight'} data-next @click=${skip ?? startRound}>
+      <button
+        class="button primary"
+        name=${skip ? 'skip' : 'fight'}
+        data-next
+        ${deliberate(!skip)}
+        @click=${skip ?? startRound}
+      >
         ${skip ? text.skip : text.fight}
       </button>
     </div>

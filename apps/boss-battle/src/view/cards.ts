@@ -1,16 +1,15 @@
 import { html, icon, nothing, type Host, type TemplateResult } from '@arcade/shell';
-import { BOSSES } from '../content/bosses';
-import { BEARERS } from '../content/relics';
-import { heroOf, isAlive, type Hero } from '../rules/fight';
-import { encounterOf } from '../rules/legend';
-import { stancesIn } from '../rules/rules';
-import type { State } from '../rules/state';
-import { fill } from '../text/fill';
+import { BOSSES } from '@arcade/boss-battle-rules/content/bosses';
+import { BEARERS } from '@arcade/boss-battle-rules/content/relics';
+import { heroOf, isAlive, type Hero } from '@arcade/boss-battle-rules/fight';
+import { encounterOf } from '@arcade/boss-battle-rules/legend';
+import { stancesIn } from '@arcade/boss-battle-rules/rules';
+import type { State } from '@arcade/boss-battle-rules/state';
 import type { BossBattle } from '../types';
 import { GLYPHS } from './art/glyphs';
 import { damageBy, type Forecast } from './forecast';
 import { becomes, glyph, healthBar, pips } from './gauges';
-import { omenStrip } from './omens';
+import { intentStrip } from './intents';
 import { picker } from './picker';
 
 export function bossCard(
@@ -21,7 +20,7 @@ export function bossCard(
   const { text } = host;
   const { boss, round, relics } = fight;
   const then = forecast?.fight.boss.health;
-  const health = html`<b data-stat="boss-hp">${boss.health}</b
+  const health = html`<b translate="no" data-stat="boss-hp">${boss.health}</b
     >${becomes(boss.health, then) ?? `/${boss.maxHealth}`}`;
   return html`<header class="foe">
     <h2>
@@ -35,9 +34,9 @@ export function bossCard(
       <span>${glyph('health', text.stats.health)}${phase === 'gauge' ? '…' : health}</span>
       <span>${glyph('attack', text.stats.attack)}<b>${boss.attack}</b></span>
       <span class="tint ${boss.element}">${icon(GLYPHS[boss.element])}${text.elements[boss.element]}</span>
-      <b class="round">${fill(text.round, { n: round })}</b>
+      <b class="round">${text.round({ n: round })}</b>
     </p>
-    ${campaign && (phase === 'fight' || phase === 'gauge') ? omenStrip(host, fight, encounterOf(campaign).omens, forecast) : nothing}
+    ${campaign && (phase === 'fight' || phase === 'gauge') ? intentStrip(host, fight, encounterOf(campaign).intents, forecast) : nothing}
   </header>`;
 }
 
@@ -65,7 +64,7 @@ export function heroCard(
         <bdi>${name}</bdi>
         ${relics.map((relic) => html`<span title=${text.relics[relic].join(' · ')}>${glyph(relic, text.relics[relic][0])}</span>`)}
         <span
-          >${glyph('health', text.stats.health)}<b data-stat="${role}-hp">${hero.health}</b
+          >${glyph('health', text.stats.health)}<b translate="no" data-stat="${role}-hp">${hero.health}</b
           >${becomes(hero.health, then?.health) ?? `/${hero.maxHealth}`}</span
         >
       </p>

@@ -1,9 +1,9 @@
-import { html, part, render, type Host } from '@arcade/shell';
+import { animate, html, part, render, type Host } from '@arcade/shell';
 import { explain } from '../narration';
-import { isMighty } from '../rules/damage';
-import type { BattleEvent } from '../rules/events';
+import { isMighty } from '@arcade/boss-battle-rules/damage';
+import type { BattleEvent } from '@arcade/boss-battle-rules/events';
 import type { BossBattle } from '../types';
-import type { Beat } from './beats';
+import type { Beat } from '../timeline';
 
 /** At normal speed. A blow lands `IMPACT_MS` into its beat, as the style sheet and the sounds also assume. */
 const IMPACT_MS = 220;
@@ -35,16 +35,13 @@ const LOOMS: BattleEvent['type'][] = ['wrong', 'unseen', 'arrival', 'wipedOut'];
 const NOVAS: BattleEvent['type'][] = ['rewind', 'slain', 'solved', 'wipedOut'];
 
 /** Plays the motion, missiles and numbers of a beat. */
-export function flourish(host: Host<BossBattle>, { event, state: { fight } }: Beat): void {
+export function flourish(host: Host<BossBattle>, { event, state: { fight }, pace }: Beat): void {
   const { stage, text } = host;
-  const { pace } = host.options;
-  const move = (selector: string, motion: keyof typeof MOTIONS, delay = 0): void => {
-    if (!host.reducedMotion)
-      part(stage, selector, HTMLElement).animate(MOTIONS[motion], {
-        duration: 560 / pace,
-        delay: delay / pace,
-      });
-  };
+  const move = (selector: string, motion: keyof typeof MOTIONS, delay = 0): void =>
+    animate(part(stage, selector, HTMLElement), MOTIONS[motion], {
+      duration: 560 / pace,
+      delay: delay / pace,
+    });
   const spawn = (classes: string, content?: unknown): void => {
     const effect = Object.assign(document.createElement('div'), { className: classes });
     render(content, effect);

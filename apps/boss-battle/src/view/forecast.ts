@@ -1,8 +1,8 @@
-import type { BattleEvent } from '../rules/events';
-import type { Fight, Role } from '../rules/fight';
-import { foresee } from '../rules/foresight';
-import { announcedOmen } from '../rules/legend';
-import type { State } from '../rules/state';
+import type { BattleEvent } from '@arcade/boss-battle-rules/events';
+import type { Fight, Role } from '@arcade/boss-battle-rules/fight';
+import { foresee } from '@arcade/boss-battle-rules/foresight';
+import { announcedIntent } from '@arcade/boss-battle-rules/legend';
+import type { State } from '@arcade/boss-battle-rules/state';
 
 /** The round to come, played by the rules themselves on a copy of the fight. */
 export interface Forecast {
@@ -11,10 +11,10 @@ export interface Forecast {
 }
 
 export function forecastOf(state: State): Forecast | undefined {
-  const omen = announcedOmen(state);
-  if (!omen) return undefined;
+  const intent = announcedIntent(state);
+  if (!intent) return undefined;
   const events: BattleEvent[] = [];
-  return { fight: foresee(state.fight, omen, [], (event) => events.push(event)), events };
+  return { fight: foresee(state.fight, intent, [], (event) => events.push(event)), events };
 }
 
 /** Negative when the hero's blow would heal the boss. */

@@ -1,6 +1,6 @@
 import { html, icon, nothing, type TemplateResult } from '@arcade/shell';
-import type { Boss, Hero } from '../rules/fight';
-import { MOST_RESOURCE } from '../rules/tuning';
+import type { Boss, Hero } from '@arcade/boss-battle-rules/fight';
+import { MOST_RESOURCE } from '@arcade/boss-battle-rules/tuning';
 import { GLYPHS } from './art/glyphs';
 
 /** An icon, with its meaning for those who cannot see it. */

@@ -1,11 +1,10 @@
 import { html, nothing, slider, type Host, type TemplateResult } from '@arcade/shell';
 import { item } from '@arcade/sim';
 import { DEFAULT_NAMES } from '../options';
-import { BUDGETS, reshare, STATS, type Stat } from '../rules/budget';
-import { ELEMENTS } from '../rules/elements';
-import { ROLES, CLASSIC_STANCES, type Role } from '../rules/fight';
-import { TOTALS } from '../rules/tuning';
-import { fill } from '../text/fill';
+import { BUDGETS, reshare, STATS, type Stat } from '@arcade/boss-battle-rules/budget';
+import { ELEMENTS } from '@arcade/boss-battle-rules/elements';
+import { ROLES, CLASSIC_STANCES, type Role } from '@arcade/boss-battle-rules/fight';
+import { TOTALS } from '@arcade/boss-battle-rules/tuning';
 import type { BossBattle } from '../types';
 import { HERO_ART } from './art/heroes';
 import { picker } from './picker';
@@ -15,7 +14,7 @@ export function heroCreation(host: Host<BossBattle>): TemplateResult {
   const { text } = host;
   return html`<h2 id="heading">${text.raiseParty}</h2>
     <p class="soft">
-      ${fill(text.budget, TOTALS)} ${text.stanceRules} ${host.mode === 'legend' ? text.guardRules : ''}
+      ${text.budget(TOTALS)} ${text.stanceRules} ${host.mode === 'legend' ? text.guardRules : ''}
     </p>
     <div class="recruits">${ROLES.map((role, index) => recruit(host, role, index))}</div>`;
 }

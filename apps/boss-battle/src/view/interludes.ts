@@ -1,13 +1,12 @@
-import { html, icon, nothing, type Host, type TemplateResult } from '@arcade/shell';
-import { STYLES } from '../content/moves';
-import { BEARERS, type Relic } from '../content/relics';
-import { heroOf, type Fight } from '../rules/fight';
-import { encounterOf, healthAfterCamp, relicsOffered } from '../rules/legend';
-import type { Campaign } from '../rules/state';
-import { fill } from '../text/fill';
+import { deliberate, html, icon, nothing, type Host, type TemplateResult } from '@arcade/shell';
+import { STYLES } from '@arcade/boss-battle-rules/content/moves';
+import { BEARERS, type Relic } from '@arcade/boss-battle-rules/content/relics';
+import { heroOf, type Fight } from '@arcade/boss-battle-rules/fight';
+import { encounterOf, healthAfterCamp, relicsOffered } from '@arcade/boss-battle-rules/legend';
+import type { Campaign } from '@arcade/boss-battle-rules/state';
 import type { BossBattle } from '../types';
 import { GLYPHS } from './art/glyphs';
-import { describeMove } from './omens';
+import { describeMove } from './intents';
 
 // A panel takes the focus itself, so that a key pressed to skip an animation chooses nothing.
 
@@ -20,7 +19,11 @@ export function campPanel(
   const { signature, attack } = STYLES[id];
   const offer = (relic: Relic): TemplateResult => {
     const [name, effect] = text.relics[relic];
-    return html`<button class="button relic ${BEARERS[relic]}" @click=${() => send({ type: 'relic', relic })}>
+    return html`<button
+      class="button relic ${BEARERS[relic]}"
+      ${deliberate()}
+      @click=${() => send({ type: 'relic', relic })}
+    >
       ${icon(GLYPHS[relic])}<span
         ><b>${name} · <bdi>${heroOf(fight, BEARERS[relic]).name}</bdi></b> ${effect}</span
       >
@@ -43,7 +46,7 @@ export function campPanel(
 
 /** `lastChance` is absent while the solver is looking for it. */
 export function fallenPanel({ text, send }: Host<BossBattle>, lastChance?: number): TemplateResult {
-  const verdict = lastChance ? fill(text.lastChance, { n: lastChance }) : text.noChance;
+  const verdict = lastChance ? text.lastChance({ n: lastChance }) : text.noChance;
   return html`<section class="interlude fallen" tabindex="-1" data-next aria-label=${text.lost}>
     <p id="tale" role="status">${lastChance === undefined ? '…' : verdict}</p>
     ${
@@ -51,13 +54,16 @@ export function fallenPanel({ text, send }: Host<BossBattle>, lastChance?: numbe
         ? html`<button
               class="button primary"
               name="rewind"
+              ${deliberate()}
               @click=${() => send({ type: 'rewind', round: lastChance })}
             >
-              ${icon(GLYPHS.reversal)}${fill(text.rewind, { n: lastChance })}
+              ${icon(GLYPHS.reversal)}${text.rewind({ n: lastChance })}
             </button>
             <p class="soft">${text.offTheBoards}</p>`
         : nothing
     }
-    <button class="button" name="yield" @click=${() => send({ type: 'yield' })}>${text.yield}</button>
+    <button class="button" name="yield" ${deliberate()} @click=${() => send({ type: 'yield' })}>
+      ${text.yield}
+    </button>
   </section>`;
 }

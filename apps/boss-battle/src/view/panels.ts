@@ -1,17 +1,16 @@
 import { button, choice, figures, html, nothing, type Panels, type TemplateResult } from '@arcade/shell';
-import { BOSSES } from '../content/bosses';
-import { STYLES } from '../content/moves';
-import { launchDialogs } from '../dialogs/launch';
+import { BOSSES } from '@arcade/boss-battle-rules/content/bosses';
+import { STYLES } from '@arcade/boss-battle-rules/content/moves';
 import { missedAnswer } from '../narration';
 import { PACES } from '../options';
-import { partyHealth, ROLES } from '../rules/fight';
-import { DIFFICULTIES } from '../rules/tuning';
+import { partyHealth, ROLES } from '@arcade/boss-battle-rules/fight';
+import { DIFFICULTIES } from '@arcade/boss-battle-rules/tuning';
 import type { BossBattle } from '../types';
 import { GLYPHS } from './art/glyphs';
 import { heroCreation } from './hero-creation';
-import { describeMove } from './omens';
+import { describeMove } from './intents';
 
-export const panels: Panels<BossBattle> = {
+export const createPanels = (openDialogs: () => void): Panels<BossBattle> => ({
   title(host) {
     const { text, options, setOptions } = host;
     return host.mode === 'legend'
@@ -23,12 +22,12 @@ export const panels: Panels<BossBattle> = {
             (difficulty) => setOptions({ difficulty }),
           )}
         </div>`
-      : button(text.dialogs.play, () => launchDialogs(host), GLYPHS.dialogs, 'dialogs');
+      : button(text.dialogs.play, openDialogs, GLYPHS.dialogs, 'dialogs');
   },
 
   setup: heroCreation,
 
-  pause({ text }, { fight, campaign }) {
+  pause({ text }, { state: { fight, campaign } }) {
     const entry = (name: string, effect: string): TemplateResult => html`<p><b>${name}</b> ${effect}</p>`;
     const moves = campaign ? [...new Set(STYLES[fight.boss.id].deck)] : [];
     return html`<div class="soft lore">
@@ -45,7 +44,7 @@ export const panels: Panels<BossBattle> = {
     return state.campaign ? text.epilogue : voice.beaten;
   },
 
-  result({ text }, { fight, campaign }) {
+  result({ text }, { state: { fight, campaign } }) {
     return html`${figures([
       [text.lastRound, fight.round],
       [BOSSES[fight.boss.id].name, `${fight.boss.health}/${fight.boss.maxHealth}`],
@@ -58,4 +57,4 @@ export const panels: Panels<BossBattle> = {
     const faster = (): void => setOptions({ pace: PACES[PACES.indexOf(pace) + 1] ?? 1 });
     return html`${screen === 'playing' ? html`<button class="tool" name="pace" title=${text.pace} aria-label="${text.pace} ×${pace}" @click=${faster}>×${pace}</button>` : nothing}`;
   },
-};
+});

@@ -1,8 +1,7 @@
 import { html, part, type Host, type TemplateResult } from '@arcade/shell';
-import { slipIn } from '../rules/answers';
-import { riddleOf, triesLeft } from '../rules/riddle';
-import type { State } from '../rules/state';
-import { fill } from '../text/fill';
+import { slipIn } from '@arcade/boss-battle-rules/answers';
+import { riddleOf, triesLeft } from '@arcade/boss-battle-rules/riddle';
+import type { State } from '@arcade/boss-battle-rules/state';
 import type { BossBattle } from '../types';
 
 export function riddleForm(host: Host<BossBattle>, state: State): TemplateResult {
@@ -33,8 +32,7 @@ export function riddleForm(host: Host<BossBattle>, state: State): TemplateResult
       <button class="button primary">${text.answer}</button>
     </div>
     <p class="soft" role="status">
-      ${fill(text.tries, { n: triesLeft(state) })}
-      ${state.riddle.wrong.map((answer) => html`<s>${answer}</s> `)}
+      ${text.tries({ n: triesLeft(state) })} ${state.riddle.wrong.map((answer) => html`<s>${answer}</s> `)}
     </p>
     <p class="soft" role="alert"></p>
   </form>`;

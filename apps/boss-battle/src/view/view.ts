@@ -1,35 +1,31 @@
-import { delay, part, render, type Host, type View } from '@arcade/shell';
-import { adviceFor, momentOf, type Advice } from '../advice/advice';
+import { adviceFor, momentOf, type Advice } from '@arcade/boss-battle-rules/advice';
+import type { State } from '@arcade/boss-battle-rules/state';
+import { nothing, part, render, type Host } from '@arcade/shell';
 import { narrate } from '../narration';
-import { isOver } from '../rules/rules';
-import type { State } from '../rules/state';
-import { playCue, playTune } from '../soundtrack';
+import { solveInBackground } from '../solver/background-solver';
+import type { Beat, Performer } from '../timeline';
 import type { BossBattle } from '../types';
 import { battle } from './battle';
-import { BEAT_MS, Beats, type Beat } from './beats';
 import { flourish } from './flourishes';
 
 const STORY_LINES = 8;
 /** An interlude hides the party. Asking by selector, and not by size, forces no layout. */
 const USABLE = ':is([data-next], button:enabled):not(.interlude ~ .party *)';
-/** Even when it is skipped to, an ending is seen before the result screen covers it. */
-const ENDING_MS = 500;
 
-export function createView(host: Host<BossBattle>): View<BossBattle> {
-  const { stage, synth } = host;
+/** `skip` ends the round that is being shown. */
+export function createView(host: Host<BossBattle>, skip: () => void): Performer {
+  const { stage } = host;
   let current: State | undefined;
-  let incoming: Beat[] = [];
   let advice: Advice = {};
   let askedAt: string | undefined;
   let isAnimating = false;
 
-  const isOnAir = (): boolean => host.screen === 'playing' || host.screen === 'replay';
   const focusNext = (): void =>
     stage.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
 
-  const paint = (state: State, skip?: () => void): void => {
-    isAnimating = skip !== undefined;
-    render(battle(host, state, advice, skip), stage);
+  const paint = (state: State, isMidRound = false): void => {
+    isAnimating = isMidRound;
+    render(battle(host, state, advice, isMidRound ? skip : undefined), stage);
     // The control in use may just have been disabled, or the riddle may have come up.
     const used = document.activeElement;
     const isUsable = stage.contains(used) && used?.matches(USABLE);
@@ -39,15 +35,14 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
   /** The answer comes from a worker, by which time the game may have moved on. */
   const seekAdvice = async (state: State): Promise<void> => {
     const moment = momentOf(state);
-    if (!state.campaign || moment === askedAt || !isOnAir()) return;
+    if (!state.campaign || moment === askedAt || (host.screen !== 'playing' && host.screen !== 'replay'))
+      return;
     askedAt = moment;
     advice = {};
-    const answer = await adviceFor(structuredClone(state));
+    const answer = await adviceFor(structuredClone(state), solveInBackground);
     if (state !== current || moment !== momentOf(state)) return;
     advice = answer;
     if (!isAnimating) paint(state);
-    if (answer.damage !== undefined && !host.send({ type: 'gauge', damage: answer.damage }))
-      askedAt = undefined;
   };
 
   const tell = (line: string): void => {
@@ -58,51 +53,31 @@ export function createView(host: Host<BossBattle>): View<BossBattle> {
 
   const pass = ({ event, state }: Beat): void => tell(narrate(event, state, host.text));
 
-  const beats: Beats = new Beats({
-    pass,
-    perform(beat) {
-      pass(beat);
-      if (!isOnAir()) return 0;
-      const { pace } = host.options;
-      const milliseconds = (BEAT_MS[beat.event.type] ?? 0) / pace;
-      // A beat that takes no time would be painted over before it is seen.
-      if (milliseconds > 0) paint(beat.state, beats.skip);
-      playCue(synth, beat, pace);
-      flourish(host, beat);
-      return milliseconds;
-    },
-    rest() {
-      if (!current) return;
-      void seekAdvice(current);
-      paint(current);
-      if (isOnAir()) playTune(synth, current);
-    },
-  });
-
   return {
+    pass,
+    begin(state) {
+      [current, advice, askedAt] = [state, {}, undefined];
+      paint(state);
+      for (const selector of ['.story', '.effects']) part(stage, selector, HTMLElement).replaceChildren();
+      if (state.phase === 'fight') tell(host.text.bosses[state.fight.boss.id].arrival);
+    },
+    perform(beat, lasts) {
+      pass(beat);
+      // A beat that takes no time would be painted over before it is seen.
+      if (lasts) paint(beat.state, true);
+      flourish(host, beat);
+    },
+    rest(state) {
+      void seekAdvice(state);
+      paint(state);
+    },
     focus() {
       focusNext();
       if (current) void seekAdvice(current);
     },
-    show(state) {
-      const isNew = state !== current;
-      // A change of speed in mid-round takes effect at the next blow.
-      if (!isNew && isAnimating && host.screen === 'playing') return;
-      if (isNew) [advice, askedAt] = [{}, undefined];
-      current = state;
-      beats.skip();
-      if (!isNew) return;
-      for (const selector of ['.story', '.effects']) part(stage, selector, HTMLElement).replaceChildren();
-      if (state.phase === 'fight') tell(host.text.bosses[state.fight.boss.id].arrival);
-    },
-    react: (event, state) => void incoming.push({ event, state: structuredClone(state) }),
-    draw() {
-      if (incoming.length > 0) beats.play(incoming);
-      incoming = [];
-    },
-    async settled(state) {
-      await beats.settled();
-      if (isOver(state)) await delay(ENDING_MS);
+    dispose() {
+      current = undefined;
+      render(nothing, stage);
     },
   };
 }

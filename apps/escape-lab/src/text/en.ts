@@ -1,13 +1,18 @@
+import type { GameText } from '@arcade/shell';
 import { protocolEn } from './protocol-en';
 
 export const en = {
   title: 'Escape Lab',
   tagline: 'An abandoned cybernetics lab. Ten minutes to reset the central system and escape.',
   hints: {
-    keyboard: 'Click, or use Tab and the arrows · Type letters and digits · {validate} to validate',
-    touch: 'Tap what you want to use · Drag the cables',
-    pad: 'Direction pad to move · A to press · {validate} to validate',
-  },
+    keyboard: [
+      ['Click, or use Tab and the arrows'],
+      ['Type letters and digits'],
+      ['validate', 'to validate'],
+    ],
+    touch: [['Tap what you want to use'], ['Drag the cables']],
+    pad: [['Direction pad to move'], ['A to press'], ['validate', 'to validate']],
+  } as GameText['hints'],
   modes: {
     classic: { name: 'Classic', about: 'Three puzzles stand between you and the door.' },
     protocol: { name: 'Protocol', about: 'A new room every time: search it, and reason your way out.' },
@@ -16,6 +21,7 @@ export const en = {
   won: 'You escaped!',
   lost: 'Time’s up!',
   playAgain: 'Play again',
+  anonymous: 'Anonymous',
 
   locale: 'en-GB',
   reset: 'Reset',

@@ -6,9 +6,13 @@ export const fr: Text = {
   tagline:
     'Un laboratoire de cybernétique abandonné. Dix minutes pour réinitialiser le système central et s’échapper.',
   hints: {
-    keyboard: 'Cliquez, ou utilisez Tab et les flèches · Tapez lettres et chiffres · {validate} pour valider',
-    touch: 'Touchez les commandes · Faites glisser les câbles',
-    pad: 'Croix directionnelle pour choisir · A pour actionner · {validate} pour valider',
+    keyboard: [
+      ['Cliquez, ou utilisez Tab et les flèches'],
+      ['Tapez lettres et chiffres'],
+      ['validate', 'pour valider'],
+    ],
+    touch: [['Touchez les commandes'], ['Faites glisser les câbles']],
+    pad: [['Croix directionnelle pour choisir'], ['A pour actionner'], ['validate', 'pour valider']],
   },
   modes: {
     classic: { name: 'Classique', about: 'Trois énigmes vous séparent de la sortie.' },
@@ -18,6 +22,7 @@ export const fr: Text = {
   won: 'Vous voilà libre !',
   lost: 'Temps écoulé !',
   playAgain: 'Rejouer',
+  anonymous: 'Anonyme',
 
   locale: 'fr',
   reset: 'Réinitialiser',

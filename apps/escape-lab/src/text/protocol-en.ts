@@ -1,6 +1,6 @@
-import type { LineKind } from '../content/core';
-import type { NoteKind } from '../content/notes';
-import type { Choice, Test } from '../content/procedure';
+import type { LineKind } from '@arcade/escape-lab-rules/content/core';
+import type { NoteKind } from '@arcade/escape-lab-rules/content/notes';
+import type { Choice, Test } from '@arcade/escape-lab-rules/content/procedure';
 
 const ORDINALS = ['first', 'second', 'third', 'fourth'];
 const slotOf = (colour: string): string => `the slot number of the ${colour} cable`;

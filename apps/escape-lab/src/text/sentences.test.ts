@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { generateRoom, STATIONS } from '../content/room';
+import { generateRoom, STATIONS } from '@arcade/escape-lab-rules/content/room';
 import { en } from './en';
 import { fr } from './fr';
 import { hintSentence, lineSentence, noteSentence, ruleSentence } from './sentences';

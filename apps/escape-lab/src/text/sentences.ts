@@ -1,12 +1,12 @@
 import { item } from '@arcade/sim';
-import type { Line } from '../content/core';
-import { deduction } from '../content/deductions';
-import type { Note } from '../content/notes';
-import type { Rule } from '../content/procedure';
-import type { Room, Station } from '../content/room';
-import { COLOURS } from '../rules/cables';
-import { SWITCH_NAMES } from '../rules/circuit';
-import type { Hint } from '../rules/protocol-state';
+import type { Line } from '@arcade/escape-lab-rules/content/core';
+import { deduction } from '@arcade/escape-lab-rules/content/deductions';
+import type { Note } from '@arcade/escape-lab-rules/content/notes';
+import type { Rule } from '@arcade/escape-lab-rules/content/procedure';
+import type { Room, Station } from '@arcade/escape-lab-rules/content/room';
+import { COLOURS } from '@arcade/escape-lab-rules/cables';
+import { SWITCH_NAMES } from '@arcade/escape-lab-rules/circuit';
+import type { Hint } from '@arcade/escape-lab-rules/protocol-state';
 import type { Text } from './en';
 
 const capital = (sentence: string): string => sentence.charAt(0).toUpperCase() + sentence.slice(1);

@@ -1,5 +1,5 @@
 import type { FingerRole } from '@arcade/input';
-import { COLOURS } from '../rules/cables';
+import { COLOURS } from '@arcade/escape-lab-rules/cables';
 
 /** A finger that moves less than this many pixels is tapping. */
 const DRAG_THRESHOLD = 8;

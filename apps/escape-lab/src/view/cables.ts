@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from '@arcade/shell';
-import type { Colour } from '../rules/cables';
+import type { Colour } from '@arcade/escape-lab-rules/cables';
 import type { Context } from './context';
 
 export function cableBay({ text, hand }: Context, cables: readonly Colour[]): TemplateResult {

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from '@arcade/shell';
-import { isLive, SWITCH_NAMES, type Circuit, type Gate } from '../rules/circuit';
+import { isLive, SWITCH_NAMES, type Circuit, type Gate } from '@arcade/escape-lab-rules/circuit';
 import type { Text } from '../text/en';
 
 const RAIL_PITCH = 17;

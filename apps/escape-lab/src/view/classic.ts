@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from '@arcade/shell';
-import { CABLE_ORDER, CIRCUIT, CODE } from '../content/classic';
-import { isLive } from '../rules/circuit';
-import type { Classic } from '../rules/classic';
+import { CABLE_ORDER, CIRCUIT, CODE } from '@arcade/escape-lab-rules/content/classic';
+import { isLive } from '@arcade/escape-lab-rules/circuit';
+import type { Classic } from '@arcade/escape-lab-rules/classic';
 import type { Text } from '../text/en';
 import { cableBay } from './cables';
 import { circuitDiagram, formula } from './circuit';

@@ -1,7 +1,7 @@
 import { html, icon, svg, type TemplateResult } from '@arcade/shell';
 import { live } from 'lit-html/directives/live.js';
-import type { Bench } from '../rules/bench';
-import { SWITCH_NAMES } from '../rules/circuit';
+import type { Bench } from '@arcade/escape-lab-rules/bench';
+import { SWITCH_NAMES } from '@arcade/escape-lab-rules/circuit';
 import type { Text } from '../text/en';
 import type { Context } from './context';
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from '@arcade/shell';
 import { awakeSystems } from '../awake';
-import type { State } from '../rules/rules';
-import { isLastMinute, ticksLeft } from '../rules/timer';
+import type { State } from '@arcade/escape-lab-rules/rules';
+import { isLastMinute, ticksLeft } from '@arcade/escape-lab-rules/timer';
 import { classicMessage, classicPuzzles } from './classic';
 import type { Context } from './context';
 import { journal } from './protocol/journal';

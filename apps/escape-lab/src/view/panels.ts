@@ -1,6 +1,6 @@
 import { button, choice, figures, html, icon, ICONS, nothing, toggle, type Panels } from '@arcade/shell';
-import { levelSchema } from '../rules/protocol-state';
-import { formatTicks, levelNumeral } from '../times';
+import { levelSchema } from '@arcade/escape-lab-rules/protocol-state';
+import { formatTicks, levelNumeral } from '@arcade/escape-lab-rules/times';
 import type { EscapeLab } from '../types';
 
 export const panels: Panels<EscapeLab> = {
@@ -26,13 +26,13 @@ export const panels: Panels<EscapeLab> = {
     return mode === 'protocol' ? text.protocol.ending : text.classic.victory;
   },
 
-  result({ text, language, followUp }, state) {
+  result({ text, language, restart }, { state }) {
     const { protocol } = text;
     const time = [text.timeTaken, formatTicks(state.timer.elapsed, language)] as const;
     if (state.mode === 'classic')
       return figures([time, [text.classic.solved, `${state.escaped ? 3 : state.puzzle - 1}/3`]]);
     const playOn = (): void =>
-      followUp({ mode: 'protocol', level: state.level, timed: false, overtime: state });
+      restart({ mode: 'protocol', level: state.level, timed: false, overtime: state });
     return html`${figures([time, [protocol.hints, state.hints.length], [protocol.mistakes, state.mistakes]])}
     ${state.escaped ? nothing : button(protocol.playOn, playOn, ICONS.plus, 'overtime')}`;
   },
@@ -45,7 +45,7 @@ export const panels: Panels<EscapeLab> = {
       ?hidden=${screen === 'title' || (screen === 'playing' && mode === 'protocol' && device === 'touch')}
       aria-label=${text.reset}
       title="F2"
-      @click=${resetGame}
+      @click=${() => resetGame()}
     >
       ${icon(ICONS.restart)}<span>${text.reset}</span>
     </button>`,

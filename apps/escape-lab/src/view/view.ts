@@ -1,7 +1,8 @@
+import { formatClock } from '@arcade/sim';
 import { listenToFingers } from '@arcade/input';
-import { delay, Figure, formatClock, part, render, type Host, type View } from '@arcade/shell';
-import type { State } from '../rules/rules';
-import { isLastMinute, secondsShown } from '../rules/timer';
+import { delay, Figure, nothing, part, render, type Host, type Presenter } from '@arcade/shell';
+import type { State } from '@arcade/escape-lab-rules/rules';
+import { isLastMinute, secondsShown } from '@arcade/escape-lab-rules/timer';
 import { effects } from '../sounds';
 import type { EscapeLab } from '../types';
 import { CableHand } from './cable-hand';
@@ -11,7 +12,7 @@ import { listenToTyping } from './typing';
 
 const ENDING_MS = { escaped: 3200, calm: 1200, locked: 400 };
 
-export function createView(host: Host<EscapeLab>): View<EscapeLab> {
+export function createView(host: Host<EscapeLab>): Presenter<EscapeLab> {
   const { stage, send } = host;
   let shown: State;
   let timer: Figure | undefined;
@@ -41,7 +42,7 @@ export function createView(host: Host<EscapeLab>): View<EscapeLab> {
 
   const hand = new CableHand({
     onChange: paint,
-    onGrab: () => host.synth.play(effects.grab),
+    onGrab: () => host.speaker.play(effects.grab),
     move: (from, to) => send({ from, to }),
   });
 
@@ -53,24 +54,32 @@ export function createView(host: Host<EscapeLab>): View<EscapeLab> {
     (timer ??= new Figure(stage, 'time', formatClock)).set((shownSeconds = seconds));
   };
 
-  listenToTyping(host);
-  listenToFingers(stage, hand.follow);
+  const show = (state: State): void => {
+    hand.empty();
+    isStale = true;
+    draw(state);
+  };
+
+  const lifetime = new AbortController();
+  listenToTyping(host, lifetime.signal);
+  listenToFingers(stage, hand.follow, lifetime.signal);
 
   return {
     draw,
     focus,
-    show(state) {
-      hand.empty();
-      isStale = true;
-      draw(state);
-    },
+    show: ({ state }) => show(state),
+    refresh: () => show(shown),
     react(event) {
       isStale = true;
       hand.empty();
       host.vibrate(event.type === 'wrong' || event.type === 'timeUp' ? 120 : 10);
-      if (!host.reducedMotion) flourish(part(stage, '.lab', HTMLElement), event);
+      flourish(part(stage, '.lab', HTMLElement), event);
     },
     settled: ({ escaped }) =>
       delay(ENDING_MS[escaped ? (host.reducedMotion ? 'calm' : 'escaped') : 'locked']),
+    dispose() {
+      lifetime.abort();
+      render(nothing, stage);
+    },
   };
 }

@@ -1,11 +1,13 @@
+import type { GameText } from '@arcade/shell';
+
 export const en = {
   title: 'Oulvic',
   tagline: 'Eat four cherries to escape. Each one sets the ghosts on you.',
   hints: {
-    keyboard: '{up}{left}{down}{right} move · Ghosts can never be eaten.',
-    touch: 'Swipe anywhere to move. · Ghosts can never be eaten.',
-    pad: '{up}{left}{down}{right} move · Ghosts can never be eaten.',
-  },
+    keyboard: [['up', 'left', 'down', 'right', 'move'], ['Ghosts can never be eaten.']],
+    touch: [['Swipe anywhere to move.'], ['Ghosts can never be eaten.']],
+    pad: [['up', 'left', 'down', 'right', 'move'], ['Ghosts can never be eaten.']],
+  } as GameText['hints'],
   modes: {
     classic: { name: 'Classic', about: 'Three lives, three mazes, ever faster.' },
     frenzy: { name: 'Frenzy', about: 'Five minutes. Being hunted multiplies your points.' },
@@ -14,7 +16,9 @@ export const en = {
   won: 'Time’s up!',
   lost: 'Game Over',
   playAgain: 'Play again',
+  anonymous: 'Anonyme',
 
+  topTen: 'Top ten',
   maze: 'The maze',
   score: 'Score',
   level: 'Level',

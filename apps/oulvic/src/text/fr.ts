@@ -4,9 +4,9 @@ export const fr: Text = {
   title: 'Oulvic',
   tagline: 'Mangez quatre cerises pour sortir. Chacune lance les fantômes à vos trousses.',
   hints: {
-    keyboard: '{up}{left}{down}{right} se déplacer · Les fantômes ne se mangent pas.',
-    touch: 'Glissez le doigt pour vous déplacer. · Les fantômes ne se mangent pas.',
-    pad: '{up}{left}{down}{right} se déplacer · Les fantômes ne se mangent pas.',
+    keyboard: [['up', 'left', 'down', 'right', 'se déplacer'], ['Les fantômes ne se mangent pas.']],
+    touch: [['Glissez le doigt pour vous déplacer.'], ['Les fantômes ne se mangent pas.']],
+    pad: [['up', 'left', 'down', 'right', 'se déplacer'], ['Les fantômes ne se mangent pas.']],
   },
   modes: {
     classic: { name: 'Classique', about: 'Trois vies, trois labyrinthes, toujours plus vite.' },
@@ -16,7 +16,9 @@ export const fr: Text = {
   won: 'Temps écoulé !',
   lost: 'Game Over',
   playAgain: 'Rejouer',
+  anonymous: 'Anonyme',
 
+  topTen: 'Classement',
   maze: 'Le labyrinthe',
   score: 'Score',
   level: 'Niveau',

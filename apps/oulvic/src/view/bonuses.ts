@@ -1,6 +1,6 @@
 import { item } from '@arcade/sim';
-import { CHERRY, STAR, type Maze } from '../rules/maze';
-import { CELL } from '../rules/tuning';
+import { CHERRY, STAR, type Maze } from '@arcade/oulvic-rules/maze';
+import { CELL } from '@arcade/oulvic-rules/tuning';
 import type { Painter, SpriteLayer } from './sprite-layer';
 import { paintCherry, paintStar, SPRITE_SIZE } from './sprites';
 
@@ -45,8 +45,7 @@ export class Bonuses {
   markStale(ticks: number): void {
     const { layer, bonuses } = this;
     const pose = Math.floor(ticks / TICKS_PER_POSE);
-    for (let index = 0; index < bonuses.length; index++) {
-      const bonus = item(bonuses, index);
+    for (const bonus of bonuses) {
       bonus.isStale = pose !== this.pose || layer.isMarked(LARGEST, bonus.x * CELL, bonus.y * CELL);
       if (bonus.isStale) layer.mark(LARGEST, bonus.x * CELL, bonus.y * CELL);
     }
@@ -54,8 +53,7 @@ export class Bonuses {
   }
 
   draw(maze: Maze): void {
-    for (let index = 0; index < this.bonuses.length; index++) {
-      const { x, y, poses, isStale } = item(this.bonuses, index);
+    for (const { x, y, poses, isStale } of this.bonuses) {
       const cell = item(maze, y)[x];
       if (isStale && (cell === CHERRY || cell === STAR))
         this.layer.stamp(item(poses, this.pose % poses.length), x * CELL, y * CELL);

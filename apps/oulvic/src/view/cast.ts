@@ -1,7 +1,7 @@
 import { item } from '@arcade/sim';
-import { UP, type Actor } from '../rules/actor';
-import type { State } from '../rules/state';
-import { CELL, PHASE_TICKS, SIZE } from '../rules/tuning';
+import { UP, type Actor } from '@arcade/oulvic-rules/actor';
+import type { State } from '@arcade/oulvic-rules/state';
+import { CELL, PHASE_TICKS, SIZE } from '@arcade/oulvic-rules/tuning';
 import { Bonuses } from './bonuses';
 import { HUE_COUNT, paintDeath, paintHero } from './hero';
 
@@ -28,23 +28,18 @@ export class Cast {
   private readonly heroPoses = new Map<number, ImageBitmap>();
   private readonly ghostPoses = new Map<number, ImageBitmap>();
   /** Where the hero, then each ghost, was a tick ago. */
-  private readonly before: Spot[];
+  private before: Spot[] = [];
 
   constructor(layer: SpriteLayer, state: State, isCalm: boolean) {
     this.layer = layer;
     this.state = state;
     this.bonuses = new Bonuses(layer, state.maze, isCalm);
-    this.before = [state.hero, ...state.ghosts].map(({ x, y }) => ({ x, y }));
+    this.note();
   }
 
   note(): void {
     const { hero, ghosts } = this.state;
-    for (let index = 0; index < this.before.length; index++) {
-      const { x, y } = index === 0 ? hero : item(ghosts, index - 1);
-      const spot = item(this.before, index);
-      spot.x = x;
-      spot.y = y;
-    }
+    this.before = [hero, ...ghosts].map(({ x, y }) => ({ x, y }));
   }
 
   draw(blend: number): void {
@@ -55,7 +50,7 @@ export class Cast {
     this.bonuses.draw(maze);
     this.drawActor(hero, 0, blend);
     if (phase !== 'play' && phase !== 'ready' && (phase !== 'dying' || phaseTicks > 25)) return;
-    for (let index = 0; index < ghosts.length; index++) this.drawActor(item(ghosts, index), index + 1, blend);
+    ghosts.forEach((ghost, index) => this.drawActor(ghost, index + 1, blend));
   }
 
   /** A wrap or a respawn is not blended. Half way through a side exit, an actor shows at both edges. */

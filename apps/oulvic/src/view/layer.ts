@@ -1,5 +1,5 @@
 import { context2d } from '@arcade/shell';
-import { SIZE } from '../rules/tuning';
+import { SIZE } from '@arcade/oulvic-rules/tuning';
 
 export type Brush = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 

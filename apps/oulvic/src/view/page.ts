@@ -1,15 +1,6 @@
-import {
-  boardTable,
-  button,
-  html,
-  ICONS,
-  nameField,
-  svg,
-  type Host,
-  type TemplateResult,
-} from '@arcade/shell';
-import type { State } from '../rules/state';
-import { CHERRIES_PER_LEVEL, LIVES, POINTS } from '../rules/tuning';
+import { button, html, ICONS, svg, type Host, type TemplateResult } from '@arcade/shell';
+import type { State } from '@arcade/oulvic-rules/state';
+import { CHERRIES_PER_LEVEL, LIVES, POINTS } from '@arcade/oulvic-rules/tuning';
 import type { Oulvic } from '../types';
 
 const HEART = 'M5 9.5C-3 4 2-2 5 2.5 8-2 13 4 5 9.5z';
@@ -33,16 +24,17 @@ export function figures({ text }: Host<Oulvic>, state: State): TemplateResult {
   const { mode, level, lives, cherries, phase, huntTicks, multiplier } = state;
   const status = phase === 'play' && huntTicks > 0 ? 'hunt' : phase;
   return html`
-    <p class="score"><span>${text.score}</span><b data-stat="score"></b></p>
-    <p><span>${text.level}</span><b data-stat="level">${level}</b></p>
+    <p class="score"><span>${text.score}</span><b translate="no" data-stat="score"></b></p>
+    <p><span>${text.level}</span><b translate="no" data-stat="level">${level}</b></p>
     <p>
-      <span>${text.lives}</span><b class="count" data-stat="lives">${lives}</b>${tokens(HEART, lives, LIVES)}
+      <span>${text.lives}</span
+      ><b translate="no" class="count" data-stat="lives">${lives}</b>${tokens(HEART, lives, LIVES)}
     </p>
     <p>
       <span>${text.cherries}</span
       ><b class="unseen">${cherries}</b>${tokens(CHERRY, cherries, CHERRIES_PER_LEVEL)}
     </p>
-    <p ?hidden=${mode === 'classic'}><span>${text.time}</span><b data-stat="time"></b></p>
+    <p ?hidden=${mode === 'classic'}><span>${text.time}</span><b translate="no" data-stat="time"></b></p>
     <p class="status ${status}" role="status">
       ${text.status[status]}${multiplier > 1 ? ` ×${multiplier}` : ''}
     </p>
@@ -62,7 +54,7 @@ function legend({ text, mode }: Host<Oulvic>): TemplateResult {
 }
 
 export function page(host: Host<Oulvic>): TemplateResult {
-  const { text, shellText } = host;
+  const { text, widgets } = host;
   const leaveField = ({ key }: KeyboardEvent): void => {
     if (key === 'Enter') host.stage.focus();
   };
@@ -77,13 +69,13 @@ export function page(host: Host<Oulvic>): TemplateResult {
     </div>
     <div class="aside" @keydown=${leaveField}>
       <div class="briefing"></div>
-      ${nameField(host)} ${legend(host)}
+      ${widgets.nameField()} ${legend(host)}
       <div class="ranking">
-        <h2>${shellText.scores}</h2>
-        ${boardTable(host)}
+        <h2>${text.topTen}</h2>
+        ${widgets.topTen()}
       </div>
 
-      ${button(text.playAgain, host.restart, ICONS.restart)}
+      ${button(text.playAgain, () => host.restart(), ICONS.restart)}
       <p class="soft credits">${text.credits}</p>
     </div>
   </div>`;

@@ -1,13 +1,17 @@
 import { context2d } from '@arcade/shell';
-import { item } from '@arcade/sim';
-import { stepX, stepY } from '../rules/actor';
-import { CELL, SIZE } from '../rules/tuning';
+import { stepX, stepY } from '@arcade/oulvic-rules/actor';
+import { CELL, SIZE } from '@arcade/oulvic-rules/tuning';
 import type { Brush } from './layer';
 
 /** Draws from the middle of a sprite, on a grid of ten units to a cell. */
 export type Painter = (context: Brush) => void;
 
-const MAX_MARKS = 32;
+/** In pixels. */
+interface Square {
+  left: number;
+  top: number;
+  side: number;
+}
 
 /**
  * A canvas of moving things. Sprites are copied at their own size onto whole pixels, and only where they were
@@ -17,9 +21,8 @@ export class SpriteLayer {
   private readonly context: CanvasRenderingContext2D;
   /** In pixels. */
   private readonly cell: number;
-  /** The left, top and side of each square that `clear` is to wipe. */
-  private readonly marks = new Int32Array(MAX_MARKS * 3);
-  private marked = 0;
+  /** What `clear` is to wipe. */
+  private marks: Square[] = [];
 
   constructor(canvas: HTMLCanvasElement, cell: number) {
     canvas.width = canvas.height = SIZE * cell;
@@ -41,31 +44,22 @@ export class SpriteLayer {
 
   /** The next `clear` wipes this square. */
   mark(size: number, x: number, y: number): void {
-    const half = this.halfOf(size);
-    this.marks[this.marked++] = this.pixelOf(x) - half;
-    this.marks[this.marked++] = this.pixelOf(y) - half;
-    this.marks[this.marked++] = half * 2;
+    this.marks.push(this.squareAt(size, x, y));
   }
 
   /** Whether the next `clear` will wipe some of this square. */
   isMarked(size: number, x: number, y: number): boolean {
-    const { marks } = this;
-    const half = this.halfOf(size);
-    const left = this.pixelOf(x) - half;
-    const top = this.pixelOf(y) - half;
-    for (let at = 0; at < this.marked; at += 3) {
-      const dx = left - item(marks, at);
-      const dy = top - item(marks, at + 1);
-      if (Math.max(dx, dy) < item(marks, at + 2) && Math.min(dx, dy) > -2 * half) return true;
-    }
-    return false;
+    const { left, top, side } = this.squareAt(size, x, y);
+    return this.marks.some(
+      (mark) =>
+        Math.max(left - mark.left, top - mark.top) < mark.side &&
+        Math.max(mark.left - left, mark.top - top) < side,
+    );
   }
 
   clear(): void {
-    const { context, marks } = this;
-    for (let at = 0; at < this.marked; at += 3)
-      context.clearRect(item(marks, at), item(marks, at + 1), item(marks, at + 2), item(marks, at + 2));
-    this.marked = 0;
+    for (const { left, top, side } of this.marks) this.context.clearRect(left, top, side, side);
+    this.marks = [];
   }
 
   stamp(sprite: ImageBitmap, x: number, y: number): void {
@@ -82,6 +76,11 @@ export class SpriteLayer {
     context.setTransform(dx, dy, 0 - dy, dx * dx, this.pixelOf(x), this.pixelOf(y));
     context.drawImage(sprite, -half, -half);
     context.resetTransform();
+  }
+
+  private squareAt(size: number, x: number, y: number): Square {
+    const half = this.halfOf(size);
+    return { left: this.pixelOf(x) - half, top: this.pixelOf(y) - half, side: half * 2 };
   }
 
   private pixelOf(steps: number): number {

@@ -1,4 +1,4 @@
-import { stepX, stepY } from '../rules/actor';
+import { stepX, stepY } from '@arcade/oulvic-rules/actor';
 import { type Brush, disc, fill, stroke } from './layer';
 
 /** In cells. */

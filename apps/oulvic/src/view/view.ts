@@ -1,7 +1,18 @@
-import { delay, Figure, formatClock, onResize, part, render, type Host, type View } from '@arcade/shell';
-import { item } from '@arcade/sim';
-import type { State } from '../rules/state';
-import { CELL, FRENZY, HUNT_TICKS, SIZE, TICKS_PER_SECOND } from '../rules/tuning';
+import { effect } from '@preact/signals-core';
+import {
+  delay,
+  Figure,
+  nothing,
+  onResize,
+  part,
+  popUp,
+  render,
+  type Host,
+  type Presenter,
+} from '@arcade/shell';
+import { formatClock, item } from '@arcade/sim';
+import type { State } from '@arcade/oulvic-rules/state';
+import { CELL, FRENZY, HUNT_TICKS, SIZE, TICKS_PER_SECOND } from '@arcade/oulvic-rules/tuning';
 import type { Oulvic } from '../types';
 import { Cast } from './cast';
 import { prepareLayer } from './layer';
@@ -14,12 +25,15 @@ const BORDER = 8;
 /** Past this, more pixels cost battery and show nothing more. */
 const MAX_CELL_PIXELS = 40;
 const GAUGE_STEPS = 16;
+const RISE = { opacity: [1, 1, 0], transform: ['none', 'translateY(-100%)'] };
 /** Of the walls. Classic keeps its blue, and each maze of a frenzy has the next of the others. */
 const HUES = { classic: [240], frenzy: [272, 208, 150, 24] };
 
-export function createView(host: Host<Oulvic>): View<Oulvic> {
+export function createView(host: Host<Oulvic>): Presenter<Oulvic> {
   const { stage } = host;
-  render(page(host), stage);
+  const lifetime = new AbortController();
+  // The name and the top ten beside the maze follow the profile by themselves.
+  const stopFollowing = effect(() => void render(page(host), stage));
   const slot = part(stage, '.slot', HTMLElement);
   const frame = part(stage, '.maze', HTMLElement);
   const info = part(stage, '.info', HTMLElement);
@@ -36,15 +50,11 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
 
   let gauge = 0;
 
-  const popUp = (words: string, x: number, y: number): void => {
+  const showPoints = (words: string, x: number, y: number): void => {
     const pop = part(frame, '.pop', HTMLElement);
     const percent = (cell: number): string => `${(Math.max(2, Math.min(SIZE - 2, cell)) * 100) / SIZE}%`;
-    pop.textContent = words;
     Object.assign(pop.style, { left: percent(x + 0.5), top: percent(y) });
-    pop.animate(
-      { opacity: [1, 1, 0], transform: host.reducedMotion ? 'none' : ['none', 'translateY(-100%)'] },
-      900,
-    );
+    popUp(pop, words, RISE, 900);
   };
 
   const showFigures = (state: State): void => {
@@ -67,7 +77,6 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
   };
 
   const show = (state: State): void => {
-    render(page(host), stage);
     showFigures(state);
     const side = Math.min(slot.clientWidth, slot.clientHeight) - BORDER;
     const fitted = Math.max(4, Math.floor((side * devicePixelRatio) / SIZE));
@@ -94,26 +103,30 @@ export function createView(host: Host<Oulvic>): View<Oulvic> {
     draw(state, 1);
   };
 
-  onResize(slot, () => shown && show(shown.state));
+  const showAgain = (): void => shown && show(shown.state);
+  onResize(slot, showAgain, lifetime.signal);
 
   return {
-    show,
+    show: ({ state }) => show(state),
+    refresh: showAgain,
     draw,
     beforeTick: () => shown?.cast.note(),
     react(event, state) {
       if (event.type === 'dot') return shown?.floor.clearRect(event.x - 0.3, event.y - 0.3, 0.6, 0.6);
       if (state.level !== shown?.level) return show(state);
-      if ('points' in event) popUp(`+${event.points}`, event.x, event.y);
-      if (event.type === 'shave') popUp(`×${state.multiplier}`, state.hero.x / CELL, state.hero.y / CELL);
+      if ('points' in event) showPoints(`+${event.points}`, event.x, event.y);
+      if (event.type === 'shave')
+        showPoints(`×${state.multiplier}`, state.hero.x / CELL, state.hero.y / CELL);
       if (event.type === 'ready') shown.cast.note();
       if (event.type === 'cherry' || event.type === 'caught')
         host.vibrate(event.type === 'caught' ? 200 : 40);
       showFigures(state);
     },
-    settled() {
-      // The run has just been entered on the board.
-      render(page(host), stage);
-      return delay(300);
+    settled: () => delay(300),
+    dispose() {
+      lifetime.abort();
+      stopFollowing();
+      render(nothing, stage);
     },
   };
 }

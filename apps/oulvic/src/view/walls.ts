@@ -1,5 +1,5 @@
-import { DOT, HOUSE_DOOR, TUNNEL, WALL, type Maze } from '../rules/maze';
-import { SIZE } from '../rules/tuning';
+import { DOT, HOUSE_DOOR, TUNNEL, WALL, type Maze } from '@arcade/oulvic-rules/maze';
+import { SIZE } from '@arcade/oulvic-rules/tuning';
 import { type Brush, disc, fill, stroke } from './layer';
 
 /** From the glow inwards. The lighter edge is there because blue on black alone has too little contrast. */

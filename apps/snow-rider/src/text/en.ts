@@ -1,13 +1,20 @@
-import type { Measure } from '../content/missions';
+import type { GameText } from '@arcade/shell';
+import type { Measure } from '@arcade/snow-rider-rules/content/missions';
 
 export const en = {
   title: 'Snow Rider 3D',
   tagline: 'Dodge the trees. Catch the gifts.',
   hints: {
-    keyboard: '{left}{right} steer · {jump} jump stumps and low rocks',
-    touch: 'Hold left or right to steer. · Swipe up to jump stumps.',
-    pad: '{left}{right} steer · {jump} jump stumps and low rocks',
-  },
+    keyboard: [
+      ['left', 'right', 'steer'],
+      ['jump', 'jump stumps and low rocks'],
+    ],
+    touch: [['Hold left or right to steer.'], ['Swipe up to jump stumps.']],
+    pad: [
+      ['left', 'right', 'steer'],
+      ['jump', 'jump stumps and low rocks'],
+    ],
+  } as GameText['hints'],
   modes: {
     classic: { name: 'Classic', about: 'A point a metre, ten a gift.' },
     expedition: { name: 'Expedition', about: 'Ramps, ice and nightfall. Close shaves multiply your score.' },
@@ -16,6 +23,7 @@ export const en = {
   won: 'Well ridden!',
   lost: 'Game Over',
   playAgain: 'Restart',
+  anonymous: 'Anonymous',
 
   slope: 'The slope ahead',
   gifts: 'Gifts',

@@ -4,9 +4,15 @@ export const fr: Text = {
   title: 'Snow Rider 3D',
   tagline: 'Évitez les sapins. Attrapez les cadeaux.',
   hints: {
-    keyboard: '{left}{right} tourner · {jump} sauter souches et pierres',
-    touch: 'Maintenez le doigt à gauche ou à droite pour tourner. · Balayez vers le haut pour sauter.',
-    pad: '{left}{right} tourner · {jump} sauter souches et pierres',
+    keyboard: [
+      ['left', 'right', 'tourner'],
+      ['jump', 'sauter souches et pierres'],
+    ],
+    touch: [['Maintenez le doigt à gauche ou à droite pour tourner.'], ['Balayez vers le haut pour sauter.']],
+    pad: [
+      ['left', 'right', 'tourner'],
+      ['jump', 'sauter souches et pierres'],
+    ],
   },
   modes: {
     classic: { name: 'Classique', about: 'Un point par mètre, dix par cadeau.' },
@@ -16,6 +22,7 @@ export const fr: Text = {
   won: 'Belle descente !',
   lost: 'Game Over',
   playAgain: 'Redémarrer',
+  anonymous: 'Anonyme',
 
   slope: 'La pente',
   gifts: 'Cadeaux',

@@ -1,5 +1,5 @@
 import { PerspectiveCamera } from 'three';
-import { speedAt, START_SPEED, TOP_SPEED } from '../rules/tuning';
+import { speedAt, START_SPEED, TOP_SPEED } from '@arcade/snow-rider-rules/tuning';
 import type { Rider } from './rider';
 import { dropAhead } from './valley';
 

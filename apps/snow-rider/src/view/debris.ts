@@ -1,6 +1,6 @@
 import { item } from '@arcade/sim';
-import { Euler, Vector3, type Material, type Scene } from 'three';
-import type { SledStyle } from '../content/sleds';
+import { Vector3, type Material, type Scene } from 'three';
+import type { SledStyle } from '../sleds';
 import { rgb } from './light';
 import { box, model, SNOW } from './models/parts';
 import { Pool } from './pool';
@@ -13,9 +13,6 @@ const YAW_SHARE = 0.7;
 const RIBBONS = [0xe8283c, 0xffc93c].map(rgb);
 
 const spread = (amount: number): number => (Math.random() * 2 - 1) * amount;
-
-const angles = new Euler(0, 0, 0, 'YXZ');
-const shrunk = new Vector3();
 
 class Bit {
   readonly at = new Vector3();
@@ -84,8 +81,7 @@ export class Debris {
 
   draw(seconds: number): void {
     this.pool.clear();
-    for (let index = 0; index < CAPACITY; index++) {
-      const bit = item(this.bits, index);
+    for (const bit of this.bits) {
       if ((bit.life -= seconds) <= 0) continue;
       const { at, velocity, size } = bit;
       const isFlying = at.y > 0.04 || velocity.y > 0;
@@ -96,9 +92,11 @@ export class Debris {
       }
       const tumble = isFlying ? bit.angle : 0;
       at.y = Math.max(at.y, 0.04);
-      angles.set(tumble, bit.angle * YAW_SHARE, tumble);
-      shrunk.copy(size).multiplyScalar(Math.min(1, bit.life * 5));
-      this.pool.tint(bit.colour).place(at, angles, shrunk);
+      const shrink = Math.min(1, bit.life * 5);
+      this.pool
+        .tint(bit.colour)
+        .turn(bit.angle * YAW_SHARE, tumble, tumble)
+        .add(at.x, at.y, at.z, size.x * shrink, size.y * shrink, size.z * shrink);
     }
   }
 

@@ -1,7 +1,7 @@
 import { item } from '@arcade/sim';
 import { BufferAttribute, BufferGeometry, Triangle, Vector3, type Material, type Scene } from 'three';
-import { HALF_WIDTH } from '../rules/tuning';
-import { zoneAt, type Zone } from '../rules/zones';
+import { HALF_WIDTH } from '@arcade/snow-rider-rules/tuning';
+import { zoneAt, type Zone } from '@arcade/snow-rider-rules/zones';
 import { rgb } from './light';
 import { noise } from './models/parts';
 import { Pool } from './pool';

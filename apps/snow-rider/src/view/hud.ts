@@ -1,15 +1,29 @@
-import { Figure, html, icon, part, render, type Host } from '@arcade/shell';
-import { isAchieved, type Mission } from '../content/missions';
-import { openMissions } from '../progress';
-import { scoreOf, type RideEvent, type State } from '../rules/state';
-import { zoneAt } from '../rules/zones';
+import { identityOf } from '@arcade/sim';
+import {
+  Figure,
+  html,
+  icon,
+  part,
+  popUp,
+  render,
+  stopAnimations,
+  type Host,
+  type Scene,
+} from '@arcade/shell';
+import { isAchieved, type Mission } from '@arcade/snow-rider-rules/content/missions';
+import { openMissions } from '@arcade/snow-rider-rules/progress';
+import { scoreOf, type RideEvent, type State } from '@arcade/snow-rider-rules/state';
+import { zoneAt } from '@arcade/snow-rider-rules/zones';
 import type { SnowRider } from '../types';
 
 const GIFT_ICON = 'M4 9h16v4H4zM6 13v7h12v-7M12 9v11M12 9C5 9 8 1 12 9c4-8 7 0 0 0';
 
 const TICKS_BETWEEN_SCORES = 7;
-const FADE = { opacity: [0, 1, 1, 0], offset: [0, 0.08, 0.75, 1] };
-const RISE = { ...FADE, translate: ['0 10px', '0 0', '0 -12px', '0 -18px'] };
+const RISE = {
+  opacity: [0, 1, 1, 0],
+  offset: [0, 0.08, 0.75, 1],
+  translate: ['0 10px', '0 0', '0 -12px', '0 -18px'],
+};
 
 /** The score, the jump button and the words that flash by. */
 export class Hud {
@@ -23,15 +37,17 @@ export class Hud {
   private lastZ: number;
   private scoreDue = 0;
 
-  constructor(host: Host<SnowRider>, root: HTMLElement, state: State) {
+  constructor(host: Host<SnowRider>, root: HTMLElement, { state, recording }: Scene<SnowRider>) {
     const { text, progress } = host;
     render(
       html`
-        <p class="score"><b data-stat="score"></b></p>
+        <p class="score"><b translate="no" data-stat="score"></b></p>
         <p class="tally">
-          ${icon(GIFT_ICON)}<span class="unseen">${text.gifts}</span><b data-stat="gifts"></b>
+          ${icon(GIFT_ICON)}<span class="unseen">${text.gifts}</span><b translate="no" data-stat="gifts"></b>
         </p>
-        <p class="multiplier" ?hidden=${state.mode === 'classic'}><b data-stat="multiplier"></b></p>
+        <p class="multiplier" ?hidden=${state.mode === 'classic'}>
+          <b translate="no" data-stat="multiplier"></b>
+        </p>
         <p class="banner"></p>
         <p class="pop"></p>
         <div class="briefing"></div>
@@ -41,14 +57,16 @@ export class Hud {
       `,
       root,
     );
-    for (const animation of root.getAnimations({ subtree: true })) animation.cancel();
+    stopAnimations(root);
     this.host = host;
     this.root = root;
     this.score = new Figure(root, 'score');
     this.gifts = new Figure(root, 'gifts');
     this.multiplier = new Figure(root, 'multiplier', (value) => `×${value}`);
-    this.missions = openMissions(progress).filter((mission) => !isAchieved(mission, state));
-    this.farthest = progress.farthest[state.mode];
+    this.missions = openMissions(progress, identityOf(recording)).filter(
+      (mission) => !isAchieved(mission, state),
+    );
+    this.farthest = recording.slowed ? 0 : progress.farthest[state.mode];
     this.lastZ = state.sled.z;
   }
 
@@ -74,16 +92,17 @@ export class Hud {
     const done =
       screen === 'playing' ? this.missions.find((mission) => isAchieved(mission, state)) : undefined;
     if (done) {
+      this.host.save();
       this.missions = this.missions.filter((mission) => mission !== done);
       this.flash('.banner', `${text.missionDone}\n${text.goals[done.measure](done.goal)}`, 2600);
-    } else if (this.lastZ < this.farthest && this.farthest <= z) this.flash('.banner', text.farthest, 2200);
-    else if (zoneAt(z) !== zoneAt(this.lastZ)) this.flash('.banner', text.zones[zoneAt(z)], 2200);
+    } else if (screen === 'playing' && this.lastZ < this.farthest && this.farthest <= z) {
+      this.host.save();
+      this.flash('.banner', text.farthest, 2200);
+    } else if (zoneAt(z) !== zoneAt(this.lastZ)) this.flash('.banner', text.zones[zoneAt(z)], 2200);
     this.lastZ = z;
   }
 
   private flash(selector: string, words: string, duration: number): void {
-    const element = part(this.root, selector, HTMLElement);
-    element.textContent = words;
-    element.animate(this.host.reducedMotion ? FADE : RISE, duration);
+    popUp(part(this.root, selector, HTMLElement), words, RISE, duration);
   }
 }

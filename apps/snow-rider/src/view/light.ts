@@ -1,6 +1,6 @@
 import { item } from '@arcade/sim';
 import { Vector3 } from 'three';
-import type { Mode } from '../rules/course';
+import type { Mode } from '@arcade/snow-rider-rules/course';
 
 /** Colours stay as the screen shows them: tone mapping would grey the snow, and split the sky from the fog. */
 export function rgb(hex: number): Vector3 {

@@ -1,6 +1,7 @@
+import { identityOf } from '@arcade/sim';
 import { figures, html, icon, nothing, type Host, type Panels, type TemplateResult } from '@arcade/shell';
-import { SLEDS, type SledStyle } from '../content/sleds';
-import { openMissions } from '../progress';
+import { SLEDS, type SledStyle } from '../sleds';
+import { openMissions } from '@arcade/snow-rider-rules/progress';
 import type { SnowRider } from '../types';
 
 const css = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
@@ -10,9 +11,9 @@ export function chosenSled({ options, progress }: Host<SnowRider>): SledStyle {
   return style && style.price <= progress.gifts ? style : SLEDS[0];
 }
 
-/** The missions that were open at `before`, with a tick on those done since. */
-function missions({ text, progress }: Host<SnowRider>, before = progress): TemplateResult {
-  const open = openMissions(before);
+/** The missions on offer, or those of a run, with a tick on the ones that it has done. */
+function missions({ text, progress }: Host<SnowRider>, run?: string): TemplateResult {
+  const open = openMissions(progress, run);
   const tick = html`${icon('M5 13l5 5 9-11')}<span class="unseen">${text.missionDone}</span>`;
   if (open.length === 0) return html`<p>${text.allMissionsDone}</p>`;
   return html`<div class="missions">
@@ -52,11 +53,13 @@ function garage(host: Host<SnowRider>): TemplateResult {
 }
 
 export const panels: Panels<SnowRider> = {
-  page: { name: ({ text }) => text.garage, content: garage },
-  pause: (host) => missions(host),
-  result(host, { sled, tally }, before = host.progress) {
+  page: (host) => ({ name: host.text.garage, content: garage(host) }),
+  pause: (host, { recording }) => missions(host, identityOf(recording)),
+  result(host, { state: { sled, tally }, recording }) {
     const { text, progress } = host;
-    const unlocked = SLEDS.findLastIndex(({ price }) => price <= progress.gifts && price > before.gifts);
+    const unlocked = SLEDS.findLastIndex(
+      ({ price }) => price <= progress.gifts && price > progress.gifts - tally.gifts,
+    );
     const style = SLEDS[unlocked];
     return html`${figures([
       [text.distance, `${Math.floor(sled.z)} m`],
@@ -64,6 +67,6 @@ export const panels: Panels<SnowRider> = {
       [text.nearMisses, tally.nearMisses],
     ])}
     ${style ? html`<p class="stakes">${picture(style)}${text.unlocked(text.sleds[unlocked] ?? '')}</p>` : nothing}
-    ${missions(host, before)}`;
+    ${missions(host, identityOf(recording))}`;
   },
 };

@@ -11,9 +11,7 @@ import {
 } from 'three';
 import { PERIOD } from './valley';
 
-const Z_POSITION = 14;
 const matrix = new Matrix4();
-const spot = new Vector3();
 const angles = new Euler(0, 0, 0, 'YXZ');
 const scale = new Vector3();
 
@@ -51,17 +49,15 @@ export class Pool {
 
   /** `z` is a distance along the track. */
   add(x: number, y: number, z: number, width = 1, height = width, length = width): void {
-    this.place(spot.set(x, y, z), angles, scale.set(width, height, length));
-    angles.set(0, 0, 0);
-  }
-
-  /** For many copies in each frame: a fraction passed on its own is boxed, and so is garbage. */
-  place(at: Vector3, turn: Euler, size: Vector3): void {
     const { mesh } = this;
-    if (mesh.count === mesh.instanceMatrix.count) return;
-    matrix.makeRotationFromEuler(turn).scale(size).setPosition(at);
-    matrix.elements[Z_POSITION] = -(at.z % PERIOD);
-    mesh.setMatrixAt(mesh.count++, matrix);
-    mesh.visible = mesh.instanceMatrix.needsUpdate = true;
+    if (mesh.count < mesh.instanceMatrix.count) {
+      matrix
+        .makeRotationFromEuler(angles)
+        .scale(scale.set(width, height, length))
+        .setPosition(x, y, -(z % PERIOD));
+      mesh.setMatrixAt(mesh.count++, matrix);
+      mesh.visible = mesh.instanceMatrix.needsUpdate = true;
+    }
+    angles.set(0, 0, 0);
   }
 }

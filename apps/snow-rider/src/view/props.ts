@@ -1,8 +1,8 @@
 import type { BufferGeometry, Scene } from 'three';
-import type { State } from '../rules/state';
-import { isHazard, isTall, SHAPES, xOf, type Thing } from '../rules/things';
-import { HALF_WIDTH } from '../rules/tuning';
-import { zoneAt, type Zone } from '../rules/zones';
+import type { State } from '@arcade/snow-rider-rules/state';
+import { isHazard, isTall, SHAPES, xOf, type Thing } from '@arcade/snow-rider-rules/things';
+import { HALF_WIDTH } from '@arcade/snow-rider-rules/tuning';
+import { zoneAt, type Zone } from '@arcade/snow-rider-rules/zones';
 import { heightAt, ROW_LENGTH, ROWS } from './ground';
 import type { Materials } from './materials';
 import * as hazards from './models/hazards';

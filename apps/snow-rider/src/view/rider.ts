@@ -1,7 +1,7 @@
 import { Vector3, type Material, type Scene } from 'three';
-import { SLEDS, type SledStyle } from '../content/sleds';
-import type { Sled } from '../rules/sled';
-import { JUMP, RAMP_FLIGHT, speedAt, STEER_SPEED } from '../rules/tuning';
+import { SLEDS, type SledStyle } from '../sleds';
+import type { Sled } from '@arcade/snow-rider-rules/sled';
+import { JUMP, RAMP_FLIGHT, speedAt, STEER_SPEED } from '@arcade/snow-rider-rules/tuning';
 import { sled as sledModel } from './models/sled';
 import { Pool } from './pool';
 

@@ -26,6 +26,11 @@ export class Screen {
     camera.updateProjectionMatrix();
   }
 
+  dispose(): void {
+    this.renderer.dispose();
+    this.renderer.getContext().getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
   /** Includes what is hidden for now, so that nothing is compiled during a run. */
   compile(scene: Scene, camera: PerspectiveCamera): void {
     this.renderer.compile(scene, camera);

@@ -1,9 +1,7 @@
-import { delay, onResize, type Host, type View } from '@arcade/shell';
-import { Playback } from '@arcade/sim';
-import { SLEDS } from '../content/sleds';
-import { rules, type SnowRules } from '../rules/rules';
-import type { State } from '../rules/state';
-import { speedAt } from '../rules/tuning';
+import { delay, onResize, type Host, type Presenter, type Scene } from '@arcade/shell';
+import type { State } from '@arcade/snow-rider-rules/state';
+import { speedAt } from '@arcade/snow-rider-rules/tuning';
+import { SLEDS } from '../sleds';
 import type { SnowRider } from '../types';
 import { Hud } from './hud';
 import { chosenSled } from './panels';
@@ -12,7 +10,7 @@ import { World } from './world';
 
 const WRECK_MS = 1300;
 
-export function createView(host: Host<SnowRider>): View<SnowRider> {
+export function createView(host: Host<SnowRider>): Presenter<SnowRider> {
   const canvas = Object.assign(document.createElement('canvas'), { role: 'img' });
   const overlay = Object.assign(document.createElement('div'), { className: 'hud' });
   const context = canvas.getContext('webgl2', {
@@ -25,48 +23,49 @@ export function createView(host: Host<SnowRider>): View<SnowRider> {
 
   const screen = new Screen(canvas, context);
   const world = new World();
-  const { scene, rider, ghost, debris, chase } = world;
-  let shown: { state: State; hud: Hud; rival: Playback<SnowRules> | undefined } | undefined;
+  const { rider, ghost, debris, chase } = world;
+  let shown: { scene: Scene<SnowRider>; hud: Hud } | undefined;
   ghost.dress(SLEDS[4] ?? SLEDS[0]);
   screen.fit(chase.camera);
-  screen.compile(scene, chase.camera);
+  screen.compile(world.scene, chase.camera);
+
+  const rival = (): State | undefined => shown?.scene.others[0]?.state;
 
   const draw = (state: State, blend: number, seconds: number): void => {
-    if (screen.isLost) return halt(host, host.text.contextLost);
-    shown?.rival?.seek(state.ticks);
+    // A run that cannot be seen must not go on.
+    if (screen.isLost) return host.interrupt(host.text.contextLost);
     shown?.hud.draw(state);
-    world.update(state, shown?.rival?.state, blend, seconds, host.reducedMotion);
-    screen.render(scene, chase.camera, seconds > 0);
+    world.update(state, rival(), blend, seconds, host.reducedMotion);
+    screen.render(world.scene, chase.camera, seconds > 0);
+  };
+
+  const show = (scene: Scene<SnowRider>): void => {
+    const { state } = scene;
+    shown = { scene, hud: new Hud(host, overlay, scene) };
+    canvas.ariaLabel = host.text.slope;
+    rider.dress(chosenSled(host));
+    world.reset(state, host.progress.farthest[state.mode]);
+    draw(state, 1, 0);
   };
 
   const redraw = (): void => {
     screen.fit(chase.camera);
-    if (shown) draw(shown.state, 1, 0);
+    if (shown) draw(shown.scene.state, 1, 0);
   };
-  onResize(canvas, redraw);
-  canvas.addEventListener('webglcontextlost', () => halt(host, host.text.contextLost));
-  canvas.addEventListener('webglcontextrestored', () => {
-    host.notify('');
-    redraw();
-  });
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  onResize(canvas, redraw, signal);
+  canvas.addEventListener('webglcontextlost', () => host.interrupt(host.text.contextLost), { signal });
+  canvas.addEventListener('webglcontextrestored', () => (host.interrupt(''), redraw()), { signal });
 
   return {
+    show,
     draw,
-    show(state) {
-      shown = {
-        state,
-        hud: new Hud(host, overlay, state),
-        rival: host.rival && new Playback(rules, host.rival),
-      };
-      canvas.ariaLabel = host.text.slope;
-      rider.dress(chosenSled(host));
-      world.reset(state, host.progress.farthest[state.mode]);
-      draw(state, 1, 0);
-    },
+    refresh: () => shown && show(shown.scene),
     beforeTick(state) {
+      const other = rival();
       rider.note(state.sled);
-      shown?.rival?.seek(state.ticks);
-      if (shown?.rival) ghost.note(shown.rival.state.sled);
+      if (other) ghost.note(other.sled);
     },
     react(event, { sled }) {
       shown?.hud.react(event);
@@ -83,16 +82,16 @@ export function createView(host: Host<SnowRider>): View<SnowRider> {
       }
     },
     settled: () => delay(WRECK_MS),
+    dispose() {
+      lifetime.abort();
+      screen.dispose();
+      canvas.remove();
+      overlay.remove();
+    },
   };
 }
 
-/** A run that cannot be seen must not go on. */
-function halt(host: Host<SnowRider>, message: string): void {
-  host.pause();
-  host.notify(message);
-}
-
-function withoutWebGl(host: Host<SnowRider>): View<SnowRider> {
-  const explain = (): void => halt(host, host.text.noWebGl);
-  return { show: explain, draw: explain, react: () => undefined, settled: () => delay(0) };
+function withoutWebGl(host: Host<SnowRider>): Presenter<SnowRider> {
+  const explain = (): void => host.interrupt(host.text.noWebGl);
+  return { show: explain, draw: explain, react: () => undefined };
 }

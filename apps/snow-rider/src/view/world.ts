@@ -1,6 +1,6 @@
 import { Mesh, Scene, type BufferGeometry, type Material } from 'three';
-import type { State } from '../rules/state';
-import { speedAt } from '../rules/tuning';
+import type { State } from '@arcade/snow-rider-rules/state';
+import { speedAt } from '@arcade/snow-rider-rules/tuning';
 import { ChaseCamera } from './chase-camera';
 import { Debris } from './debris';
 import { Ground, ROW_LENGTH, ROWS_BEHIND } from './ground';
@@ -40,7 +40,8 @@ export class World {
 
   reset(state: State, flagZ: number): void {
     this.placedRow = NaN;
-    this.flagZ = flagZ > 0 ? flagZ : -Infinity;
+    // A resumed run may have set the record itself, right where it stands.
+    this.flagZ = flagZ > state.sled.z ? flagZ : -Infinity;
     this.debris.clear();
     this.rider.note(state.sled);
     this.rider.follow(state.sled, 1, 1);

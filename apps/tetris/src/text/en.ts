@@ -1,11 +1,25 @@
+import type { GameText } from '@arcade/shell';
+
 export const en = {
   title: 'Tetris',
   tagline: 'Fill the rows. Don’t reach the top.',
   hints: {
-    keyboard: '{left}{right} move · {cw}{ccw} rotate · {soft} down · {drop} drop · {hold} hold',
-    touch: 'Drag to move, tap to rotate. · Flick down to drop, up to hold.',
-    pad: '{left}{right} move · {cw}{ccw} rotate · {soft} down · {drop} drop · {hold} hold',
-  },
+    keyboard: [
+      ['left', 'right', 'move'],
+      ['cw', 'ccw', 'rotate'],
+      ['soft', 'down'],
+      ['drop', 'drop'],
+      ['hold', 'hold'],
+    ],
+    touch: [['Drag to move, tap to rotate.'], ['Flick down to drop, up to hold.']],
+    pad: [
+      ['left', 'right', 'move'],
+      ['cw', 'ccw', 'rotate'],
+      ['soft', 'down'],
+      ['drop', 'drop'],
+      ['hold', 'hold'],
+    ],
+  } as GameText['hints'],
   modes: {
     classic: { name: 'Classic', about: 'Last as long as you can. Faster every ten lines.' },
     sprint: { name: 'Sprint', about: 'Forty lines, as fast as you can.' },
@@ -29,7 +43,9 @@ export const en = {
   won: 'Well played!',
   lost: 'Game Over',
   playAgain: 'Play again',
+  anonymous: 'Anonymous',
 
+  restart: 'Restart',
   score: 'Score',
   level: 'Level',
   lines: 'Lines',

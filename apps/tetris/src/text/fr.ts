@@ -4,11 +4,24 @@ export const fr: Text = {
   title: 'Tetris',
   tagline: 'Complétez les lignes sans atteindre le haut.',
   hints: {
-    keyboard:
-      '{left}{right} déplacer · {cw}{ccw} tourner · {soft} descendre · {drop} lâcher · {hold} réserve',
-    touch:
-      'Glissez pour déplacer, touchez pour tourner. · Geste vif : vers le bas pour lâcher, vers le haut pour mettre en réserve.',
-    pad: '{left}{right} déplacer · {cw}{ccw} tourner · {soft} descendre · {drop} lâcher · {hold} réserve',
+    keyboard: [
+      ['left', 'right', 'déplacer'],
+      ['cw', 'ccw', 'tourner'],
+      ['soft', 'descendre'],
+      ['drop', 'lâcher'],
+      ['hold', 'réserve'],
+    ],
+    touch: [
+      ['Glissez pour déplacer, touchez pour tourner.'],
+      ['Geste vif : vers le bas pour lâcher, vers le haut pour mettre en réserve.'],
+    ],
+    pad: [
+      ['left', 'right', 'déplacer'],
+      ['cw', 'ccw', 'tourner'],
+      ['soft', 'descendre'],
+      ['drop', 'lâcher'],
+      ['hold', 'réserve'],
+    ],
   },
   modes: {
     classic: {
@@ -36,7 +49,9 @@ export const fr: Text = {
   won: 'Bien joué !',
   lost: 'Game Over',
   playAgain: 'Rejouer',
+  anonymous: 'Anonyme',
 
+  restart: 'Recommencer',
   score: 'Score',
   level: 'Niveau',
   lines: 'Lignes',

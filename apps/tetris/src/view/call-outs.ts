@@ -1,13 +1,12 @@
-import { formatDecimal, formatTime, html, nothing, part, render, type Host } from '@arcade/shell';
-import { item } from '@arcade/sim';
-import type { Key } from '../rules/finesse';
-import { millisecondsOf } from '../rules/modes';
-import { isDifficult } from '../rules/scoring';
-import type { MatchEvent, State } from '../rules/state';
+import { html, nothing, part, popUp, type Host } from '@arcade/shell';
+import { formatDecimal, formatTime, item } from '@arcade/sim';
+import type { Key } from '@arcade/tetris-rules/finesse';
+import { millisecondsOf } from '@arcade/tetris-rules/modes';
+import { isDifficult } from '@arcade/tetris-rules/scoring';
+import type { TetrisEvent, State } from '@arcade/tetris-rules/state';
 import type { Tetris } from '../types';
 
 const POP = { opacity: [0, 1, 1, 1, 0], scale: [1.6, 1, 1, 1, 0.9], offset: [0, 0.1, 0.5, 0.8, 1] };
-const STILL = { opacity: [1, 1] };
 const KEY_SIGNS: Record<Key, string> = {
   left: '←',
   right: '→',
@@ -20,16 +19,13 @@ const KEY_SIGNS: Record<Key, string> = {
 /** Names a spin, a combo, a new level, a split or a finesse fault over the well. */
 export function callOut(
   root: HTMLElement,
-  event: MatchEvent,
+  event: TetrisEvent,
   { splits, ticks }: State,
   host: Host<Tetris>,
 ): void {
   const { text, language } = host;
-  const show = (selector: string, content: unknown, milliseconds = 1300): void => {
-    const element = part(root, selector, HTMLElement);
-    render(content, element);
-    element.animate(host.reducedMotion ? STILL : POP, milliseconds);
-  };
+  const show = (selector: string, content: unknown, milliseconds = 1300): void =>
+    popUp(part(root, selector, HTMLElement), content, POP, milliseconds);
 
   if (event.type === 'levelUp') show('.level-call', html`<strong>${text.level} ${event.level}</strong>`);
   else if (event.type === 'fault' && host.options.finesseTips) {

@@ -1,7 +1,7 @@
-import { formatDecimal, type Language } from '@arcade/shell';
-import { garbageRows } from '../rules/modes';
-import type { State } from '../rules/state';
-import { DIG_ROWS, SPRINT_LINES, TICKS_PER_SECOND } from '../rules/tuning';
+import { formatDecimal, type Language } from '@arcade/sim';
+import { garbageRows } from '@arcade/tetris-rules/modes';
+import type { State } from '@arcade/tetris-rules/state';
+import { DIG_ROWS, SPRINT_LINES, TICKS_PER_SECOND } from '@arcade/tetris-rules/tuning';
 
 /** In a sprint or a dig, the rows still to clear. */
 export function raceOf(state: State): { left: number; goal: number } {

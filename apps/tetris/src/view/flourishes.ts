@@ -1,6 +1,6 @@
-import { shapeOf, type Piece } from '../rules/piece';
-import { COLUMNS } from '../rules/tuning';
-import type { ClearedRow } from '../rules/well';
+import { shapeOf, type Piece } from '@arcade/tetris-rules/piece';
+import { COLUMNS } from '@arcade/tetris-rules/tuning';
+import type { ClearedRow } from '@arcade/tetris-rules/well';
 import { colourOf, type Blocks } from './blocks';
 import { canvasRow } from './geometry';
 

@@ -1,4 +1,4 @@
-import { VISIBLE_ROWS } from '../rules/tuning';
+import { VISIBLE_ROWS } from '@arcade/tetris-rules/tuning';
 
 /** The canvases reach one row above the well, where a new piece has its top half. */
 export const CANVAS_ROWS = VISIBLE_ROWS + 1;

@@ -1,9 +1,10 @@
-import { Figure, formatClock, part, type Language } from '@arcade/shell';
+import { formatClock, type Language } from '@arcade/sim';
+import { Figure, part } from '@arcade/shell';
 import { isInDanger } from '../danger';
 
-import { levelOf } from '../rules/player';
-import type { State } from '../rules/state';
-import { LINES_PER_LEVEL, PREVIEWS, TICKS_PER_SECOND, ULTRA_TICKS } from '../rules/tuning';
+import { levelOf } from '@arcade/tetris-rules/player';
+import type { State } from '@arcade/tetris-rules/state';
+import { LINES_PER_LEVEL, PREVIEWS, TICKS_PER_SECOND, ULTRA_TICKS } from '@arcade/tetris-rules/tuning';
 import type { Blocks } from './blocks';
 import { PACE_FIGURES, paceOf, raceOf } from './figures';
 import { drawPreviews } from './previews';

@@ -1,4 +1,4 @@
-import { COLUMNS } from '../rules/tuning';
+import { COLUMNS } from '@arcade/tetris-rules/tuning';
 import { CANVAS_ROWS } from './geometry';
 
 /** In CSS pixels: the toolbar's strip, and the rows of touch buttons. */

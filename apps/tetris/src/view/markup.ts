@@ -1,5 +1,5 @@
 import { html, icon, nothing, type Host, type TemplateResult } from '@arcade/shell';
-import type { Mode } from '../rules/state';
+import type { Mode } from '@arcade/tetris-rules/state';
 import type { Action, Tetris } from '../types';
 import { PACE_FIGURES } from './figures';
 
@@ -18,7 +18,9 @@ const LAYERS = html`<canvas class="stack-layer"></canvas><canvas class="live-lay
 /** The parts of the stage that change only with the language and the mode. */
 export function markup({ text }: Host<Tetris>, mode: Mode): TemplateResult {
   const stat = (name: string, label: string, isShown = true): TemplateResult =>
-    html`<p class="stat ${name}" ?hidden=${!isShown}><span>${label}</span><b data-stat=${name}></b></p>`;
+    html`<p class="stat ${name}" ?hidden=${!isShown}>
+      <span>${label}</span><b translate="no" data-stat=${name}></b>
+    </p>`;
   const isRace = mode === 'sprint' || mode === 'dig';
   const zenButton = (action: 'undo' | 'hint'): TemplateResult =>
     html`<button class="button" tabindex="-1" data-action=${action}>${text.actions[action]}</button>`;

@@ -1,7 +1,6 @@
 import {
   button,
   choice,
-  formatDecimal,
   html,
   ICONS,
   nothing,
@@ -12,10 +11,10 @@ import {
   type Panels,
   type TemplateResult,
 } from '@arcade/shell';
-import { item } from '@arcade/sim';
-import { INSTANT_SOFT_DROP, MAX_ARR, MAX_DAS } from '../rules/handling';
-import { millisecondsOf } from '../rules/modes';
-import { BOT_TICKS_PER_PIECE, MAX_START_LEVEL, TICKS_PER_SECOND } from '../rules/tuning';
+import { formatDecimal, item } from '@arcade/sim';
+import { INSTANT_SOFT_DROP, MAX_ARR, MAX_DAS } from '@arcade/tetris-rules/handling';
+import { millisecondsOf } from '@arcade/tetris-rules/modes';
+import { BOT_TICKS_PER_PIECE, MAX_START_LEVEL, TICKS_PER_SECOND } from '@arcade/tetris-rules/tuning';
 import type { Tetris } from '../types';
 
 import { results, verdict } from './results';
@@ -34,11 +33,7 @@ function presetChoice(host: Host<Tetris>): TemplateResult {
       ['modern', presets.modern],
     ] as const,
     host.options.preset,
-    (preset) => {
-      if (preset === host.options.preset) return;
-      host.setOptions({ preset });
-      host.resetKeys();
-    },
+    (preset) => host.setOptions({ preset }),
   );
 }
 
@@ -61,13 +56,8 @@ export const panels: Panels<Tetris> = {
   verdict,
   result: results,
 
-  pause(host, { mode }) {
-    const finish = (): void => {
-      host.resume();
-      host.send('finish');
-    };
-    return html`${mode === 'zen' ? button(host.text.finish, finish, ICONS.trophy) : nothing}`;
-  },
+  pause: ({ text, send }, { state }) =>
+    html`${state.mode === 'zen' ? button(text.finish, () => send('finish'), ICONS.trophy) : nothing}`,
 
   title: (host) => html` ${difficulty(host)} ${host.device === 'keyboard' ? presetChoice(host) : nothing} `,
 
@@ -102,7 +92,7 @@ export const panels: Panels<Tetris> = {
 
   // On a touch screen Restart is in the pause menu alone, where no stray tap reaches it.
   tools: (host) => html`
-    ${host.screen === 'playing' && host.device !== 'touch' ? tool(`${host.shellText.restart} (F2)`, ICONS.restart, host.restart, 'restart') : nothing}
+    ${host.screen === 'playing' && host.device !== 'touch' ? tool(`${host.text.restart} (F2)`, ICONS.restart, () => host.restart(), 'restart') : nothing}
     ${tool(host.text.switchTheme, THEME_ICON, () => host.setOptions({ theme: themeOf(host.options) === 'dark' ? 'light' : 'dark' }), 'theme')}
   `,
 };

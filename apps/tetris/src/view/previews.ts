@@ -1,6 +1,6 @@
 import { context2d } from '@arcade/shell';
-import { shapeOf, type Kind } from '../rules/piece';
-import { GARBAGE } from '../rules/well';
+import { shapeOf, type Kind } from '@arcade/tetris-rules/piece';
+import { GARBAGE } from '@arcade/tetris-rules/well';
 import { wipe, type Blocks } from './blocks';
 
 /** In preview cells. */

@@ -1,25 +1,30 @@
-import { figures, formatDecimal, html, svg, type Host, type TemplateResult } from '@arcade/shell';
-import { outcomeOf } from '../rules/modes';
-import { levelOf } from '../rules/player';
-import type { State } from '../rules/state';
-import { SAMPLE_TICKS, TICKS_PER_SECOND, VERSUS_POINTS } from '../rules/tuning';
+import { formatDecimal } from '@arcade/sim';
+import { figures, html, svg, type Host, type TemplateResult } from '@arcade/shell';
+import { outcomeOf } from '@arcade/tetris-rules/modes';
+import { levelOf } from '@arcade/tetris-rules/player';
+import type { State } from '@arcade/tetris-rules/state';
+import { SAMPLE_TICKS, TICKS_PER_SECOND, VERSUS_POINTS } from '@arcade/tetris-rules/tuning';
 import type { Tetris } from '../types';
 import { PACE_FIGURES, paceOf, raceOf } from './figures';
 
 const CHART = { width: 300, height: 56, points: 40 };
 
+export function summary({ mode, player }: State, text: Tetris['text']): string {
+  const lines = text.lineCount(player.lines);
+  return mode === 'classic' ? `${text.level} ${levelOf(player)} · ${lines}` : lines;
+}
+
 export function verdict({ text }: Host<Tetris>, state: State): string | undefined {
-  const { mode, player, opponent } = state;
+  const { mode, opponent } = state;
   const { won = false, score = 0 } = outcomeOf(state) ?? {};
   if (opponent && !won) return text.botWins;
   if (opponent) return text.botLoses(opponent.strength * VERSUS_POINTS, score % VERSUS_POINTS);
-  if (mode === 'classic') return `${text.level} ${levelOf(player)} · ${text.lineCount(player.lines)}`;
-  if (mode === 'ultra' || mode === 'zen') return text.lineCount(player.lines);
+  if (mode !== 'sprint' && mode !== 'dig') return summary(state, text);
   const { left, goal } = raceOf(state);
   return won ? undefined : text.fellShort(goal - left, goal);
 }
 
-export function results(host: Host<Tetris>, state: State): TemplateResult {
+export function results(host: Host<Tetris>, { state }: { state: State }): TemplateResult {
   const pace = paceOf(state, host.language);
   return html`${figures(PACE_FIGURES.map((name) => [host.text.pace[name], pace[name]]))}
   ${state.samples.length > 1 ? chart(host, state) : ''}`;

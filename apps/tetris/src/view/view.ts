@@ -1,6 +1,16 @@
-import { delay, onResize, part, render, type Host, type View } from '@arcade/shell';
-import { isDifficult } from '../rules/scoring';
-import type { State } from '../rules/state';
+import {
+  animate,
+  delay,
+  nothing,
+  onResize,
+  part,
+  render,
+  stopAnimations,
+  type Host,
+  type Presenter,
+} from '@arcade/shell';
+import { isDifficult } from '@arcade/tetris-rules/scoring';
+import type { State } from '@arcade/tetris-rules/state';
 import type { Tetris } from '../types';
 import { Blocks } from './blocks';
 import { callOut } from './call-outs';
@@ -12,7 +22,7 @@ import { PETRIFY_SECONDS, WellView } from './well-view';
 
 const JOLT = { translate: ['0 0', '0 1.2%', '0 0'], offset: [0, 0.25, 1] };
 
-export function createView(host: Host<Tetris>): View<Tetris> {
+export function createView(host: Host<Tetris>): Presenter<Tetris> {
   render(markup(host, host.mode), host.stage);
   const table = part(host.stage, '.table', HTMLElement);
   const [own, other] = [part(table, '.own', HTMLElement), part(table, '.other', HTMLElement)];
@@ -37,7 +47,7 @@ export function createView(host: Host<Tetris>): View<Tetris> {
     const pixels = (size: number): string => `${size / devicePixelRatio}px`;
     applyTheme(options);
     render(markup(host, state.mode), host.stage);
-    for (const animation of table.getAnimations({ subtree: true })) animation.cancel();
+    stopAnimations(table);
     table.className = `table ${state.mode} ${isWide ? 'wide' : ''} ${hasButtons ? 'has-buttons' : ''}`;
     table.style.cssText = `--cell: ${pixels(cell)}; --preview: ${pixels(previewCell)}; --opponent: ${pixels(opponentCell)}`;
     shown = {
@@ -57,11 +67,13 @@ export function createView(host: Host<Tetris>): View<Tetris> {
   };
 
   const showAgain = (): void => shown && show(shown.state);
-  onResize(table, showAgain);
-  systemIsLight.addEventListener('change', showAgain);
+  const lifetime = new AbortController();
+  onResize(table, showAgain, lifetime.signal);
+  systemIsLight.addEventListener('change', showAgain, { signal: lifetime.signal });
 
   return {
-    show,
+    show: ({ state }) => show(state),
+    refresh: showAgain,
     draw,
     react(event, state) {
       if (event.type === 'opponent') return shown?.opponent?.react(event.event);
@@ -73,8 +85,12 @@ export function createView(host: Host<Tetris>): View<Tetris> {
         event.type === 'topOut' ||
         event.type === 'garbage' ||
         (event.type === 'feat' && isDifficult(event.feat));
-      if (isBig && !host.reducedMotion) own.animate(JOLT, 260);
+      if (isBig) animate(own, JOLT, 260);
     },
     settled: () => delay(PETRIFY_SECONDS * 1000 + 200),
+    dispose() {
+      lifetime.abort();
+      render(nothing, host.stage);
+    },
   };
 }

@@ -1,11 +1,11 @@
 import { context2d, part } from '@arcade/shell';
 import { item } from '@arcade/sim';
-import { shapeOf } from '../rules/piece';
-import { bestPlacement } from '../rules/planner';
-import type { Player } from '../rules/player';
-import type { MatchEvent } from '../rules/state';
-import { COLUMNS, LOCK_DELAY_TICKS } from '../rules/tuning';
-import { dropDistance, EMPTY_ROW, GARBAGE, type ClearedRow } from '../rules/well';
+import { shapeOf } from '@arcade/tetris-rules/piece';
+import { bestPlacement } from '@arcade/tetris-rules/planner';
+import type { Player } from '@arcade/tetris-rules/player';
+import type { TetrisEvent } from '@arcade/tetris-rules/state';
+import { COLUMNS, LOCK_DELAY_TICKS } from '@arcade/tetris-rules/tuning';
+import { dropDistance, EMPTY_ROW, GARBAGE, type ClearedRow } from '@arcade/tetris-rules/well';
 import { wipe, type Blocks } from './blocks';
 import { dropTrail, lockFlash, rowBurst, type Flourish } from './flourishes';
 import { CANVAS_ROWS, canvasRow } from './geometry';
@@ -13,8 +13,6 @@ import { CANVAS_ROWS, canvasRow } from './geometry';
 const COLLAPSE_SECONDS = 0.16;
 export const PETRIFY_SECONDS = 0.8;
 const LOCK_SHADES = 5;
-
-const add = (a: number, b: number): number => a + b;
 
 export interface WellLook {
   blocks: Blocks;
@@ -30,7 +28,7 @@ export class WellView {
   private readonly look: WellLook;
   private readonly incoming: HTMLElement;
   private drawnIncoming = -1;
-  private readonly flourishes: Flourish[] = [];
+  private flourishes: Flourish[] = [];
   private collapsed: readonly ClearedRow[] = [];
   private sinceClear = COLLAPSE_SECONDS;
   private sinceTopOut = PETRIFY_SECONDS;
@@ -50,7 +48,7 @@ export class WellView {
     }
   }
 
-  react(event: MatchEvent): void {
+  react(event: TetrisEvent): void {
     const { isCalm, blocks } = this.look;
     this.isPieceStale = true;
     if (event.type === 'shift' || event.type === 'turn') return;
@@ -74,7 +72,7 @@ export class WellView {
       this.drawStack(player);
       if (this.look.hasHint) this.drawHint(player);
     }
-    const incoming = player.incoming.reduce(add, 0);
+    const incoming = player.incoming.reduce((sum, rows) => sum + rows, 0);
     if (incoming !== this.drawnIncoming)
       this.incoming.style.setProperty('--rows', String((this.drawnIncoming = incoming)));
     const shade = Math.floor((player.fall.groundedTicks * LOCK_SHADES) / LOCK_DELAY_TICKS);
@@ -133,10 +131,9 @@ export class WellView {
   private drawFlourishes(seconds: number): void {
     const { size } = this.look.blocks;
     this.live.scale(size, size);
-    for (let index = this.flourishes.length - 1; index >= 0; index--) {
-      const flourish = item(this.flourishes, index);
-      if (flourish.age >= flourish.seconds) this.flourishes.splice(index, 1);
-      else flourish.draw(this.live, flourish.age / flourish.seconds);
+    this.flourishes = this.flourishes.filter((flourish) => flourish.age < flourish.seconds);
+    for (const flourish of this.flourishes) {
+      flourish.draw(this.live, flourish.age / flourish.seconds);
       flourish.age += seconds;
     }
   }

@@ -1,66 +1,45 @@
 import type { Bindings } from '@arcade/input';
 import { html, type TemplateResult } from 'lit-html';
-import { actionOf, labelOf, reassigned, SYSTEM_BINDINGS, triggersOf, type Trigger } from '../controls/remap';
+import { repeat } from 'lit-html/directives/repeat.js';
+import { triggersOf, type Keymap, type Trigger } from '../controls/keymap';
+import { labelOf, nameOf } from '../controls/labels';
+import type { Remapping } from '../controls/remapping';
 import type { GameTypes } from '../game';
-import type { Shell } from '../shell';
+import type { Words } from '../words';
 import { button, tool } from './fields';
 import { icon, ICONS } from './icons';
 
-export function bindingsPage<G extends GameTypes>(shell: Shell<G>): TemplateResult {
-  const {
-    host,
-    input,
-    profile: { text },
-  } = shell;
-  const bindings: Bindings<string> = input.bindings;
-  const chip = (trigger: Trigger): TemplateResult => {
-    const remove = (): void => shell.changeSettings({ bindings: reassigned(bindings, trigger) });
-    return html`<button
+export interface BindingsParts<G extends GameTypes> {
+  words: Words<G>;
+  keymap: Keymap<G>;
+  remapping: Remapping<G>;
+}
+
+export function bindingsPage<G extends GameTypes>({
+  words,
+  keymap,
+  remapping,
+}: BindingsParts<G>): TemplateResult {
+  const text = words.shell;
+  const bindings: Bindings<string> = keymap.bindings;
+  const chip = (trigger: Trigger): TemplateResult =>
+    html`<button
       class="chip ${typeof trigger}"
-      aria-label=${text.unbind(describe(shell, trigger))}
-      @click=${remove}
+      aria-label=${text.unbind(nameOf(trigger, text))}
+      @click=${() => keymap.assign(trigger, null)}
     >
-      ${typeof trigger === 'number' ? icon(ICONS.pad) : ''}${labelOf(trigger, text.keyNames)}
+      ${typeof trigger === 'number' ? icon(ICONS.pad) : ''}${labelOf(trigger, text)}
     </button>`;
-  };
   return html`
     <p class="soft">${text.bindingsAbout}</p>
     ${Object.entries(bindings).map(([action, binding]) => {
-      const name = host.text.actions[action] ?? action;
+      const name = words.game.actions[action] ?? action;
       return html`<div class="field binding" role="group" aria-label=${name}>
         <span aria-hidden="true">${name}</span>
-        <div>${triggersOf(binding).map(chip)}</div>
-        ${tool(text.bind(name), ICONS.plus, () => listenFor(shell, action, name))}
+        <div>${repeat(triggersOf(binding), (trigger) => trigger, chip)}</div>
+        ${tool(text.bind(name), ICONS.plus, () => remapping.listenFor(action))}
       </div>`;
     })}
-    ${button(text.resetBindings, () => shell.changeSettings({ bindings: {} }), ICONS.restart)}
+    ${button(text.resetBindings, () => keymap.reset(), ICONS.restart)}
   `;
-}
-
-function describe<G extends GameTypes>({ profile: { text } }: Shell<G>, trigger: Trigger): string {
-  const label = labelOf(trigger, text.keyNames);
-  return typeof trigger === 'number' ? text.padButton(label) : label;
-}
-
-function listenFor<G extends GameTypes>(shell: Shell<G>, action: string, name: string): void {
-  const {
-    host,
-    input,
-    menu,
-    profile: { text },
-  } = shell;
-  menu.notify(text.pressFor(name));
-  input.capture = (trigger) => {
-    input.capture = undefined;
-    const label = describe(shell, trigger);
-    if (trigger === 'escape') return menu.notify('');
-    if (actionOf(SYSTEM_BINDINGS, trigger)) return menu.notify(text.reserved(label));
-    const previous = actionOf(input.bindings, trigger) ?? action;
-    shell.changeSettings({ bindings: reassigned(input.bindings, trigger, action) });
-    menu.notify(
-      previous === action
-        ? text.bound(label, name)
-        : text.moved(label, host.text.actions[previous] ?? previous, name),
-    );
-  };
 }

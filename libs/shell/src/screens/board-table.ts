@@ -1,28 +1,30 @@
-import { isSameRun, type Entry } from '@arcade/scores';
+import { keyOf, type Row } from '@arcade/scores';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { GameTypes, Host } from '../game';
+import type { GameTypes } from '../game';
+import type { Words } from '../words';
 
-export interface BoardExtras {
-  formatScore?: (score: number) => string;
-  highlight?: Entry;
+interface Extras {
+  highlight?: Row;
   /** More cells at the end of a row. */
-  trailing?: (entry: Entry) => TemplateResult;
+  trailing?: (row: Row) => TemplateResult;
 }
 
-/** The top ten of the current mode. */
-export function boardTable<G extends GameTypes>(host: Host<G>, extras: BoardExtras = {}): TemplateResult {
-  const { formatScore = String, highlight, trailing } = extras;
-  const entries = host.topTen();
-  const text = host.shellText;
-  if (entries.length === 0) return html`<p class="soft">${text.noScores}</p>`;
-  return html`<ol class="board" aria-label=${text.scores}>
-    ${entries.map(
-      (entry) =>
-        html`<li aria-current=${highlight !== undefined && isSameRun(entry, highlight)}>
-          <bdi>${entry.username}</bdi>
-          ${entry.slowed ? html`<small>${text.slowed}</small>` : nothing}
-          <b>${formatScore(entry.score)}</b>
-          ${trailing?.(entry)}
+export function boardTable<G extends GameTypes>(
+  words: Words<G>,
+  mode: string,
+  rows: Row[],
+  { highlight, trailing }: Extras = {},
+): TemplateResult {
+  const text = words.shell;
+  if (rows.length === 0) return html`<p class="soft">${text.noScores}</p>`;
+  return html`<ol class="board" aria-label=${text.pages.scores}>
+    ${rows.map(
+      (row) =>
+        html`<li aria-current=${highlight !== undefined && keyOf(row) === keyOf(highlight)}>
+          <bdi translate="no">${row.username}</bdi>
+          ${row.slowed ? html`<small>${text.slowed}</small>` : nothing}
+          <b translate="no">${words.score(mode, row.score)}</b>
+          ${trailing?.(row)}
         </li>`,
     )}
   </ol>`;

@@ -1,52 +1,65 @@
+import { isUnchecked, type Flow } from '@arcade/flow';
+import type { Profile } from '@arcade/profile';
+import type { Recording, Save } from '@arcade/sim';
+import { effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
-import type { GameTypes, Screen } from '../game';
-import type { Shell } from '../shell';
-import { hint } from './hint';
-import { scoreText } from './scores';
+import type { GameTypes, Host } from '../game';
+import { dotted, type Words } from '../words';
+import { hint, type HintParts } from './hint';
 
-const LESSON_MS = 10_000;
+const FIRST_HINT_MS = 10_000;
 
-/** What sets a daily run or a challenge apart from any other. */
-export function stakes<G extends GameTypes>(shell: Shell<G>): TemplateResult | undefined {
-  const { play } = shell.director;
-  const { text } = shell.profile;
-  const target = play?.rival?.result?.score;
-  const words = [
-    play?.run.recording.day && text.daily,
-    target !== undefined && text.toBeat(scoreText(shell, target)),
-  ]
-    .filter(Boolean)
-    .join(' · ');
-  return words ? html`<p class="stakes">${words}</p>` : undefined;
+/** A rival's score, with whatever it must be read with. */
+export function targetOf<G extends GameTypes>(words: Words<G>, rival: Recording<G>): string {
+  const score = words.score(rival.setup.mode, rival.result?.score ?? 0, rival.slowed);
+  return isUnchecked(rival) ? `${score} (${words.shell.unchecked})` : score;
 }
 
-/** The words shown in play. The view gives them a place, since only it knows where they hide nothing. */
-export class Briefing<G extends GameTypes> {
-  private readonly shell: Shell<G>;
-  private isTeaching = false;
+/** What sets a daily run or a challenge apart from any other. */
+export function stakes<G extends GameTypes>(
+  words: Words<G>,
+  { recording, rival }: Save<G>,
+): TemplateResult | undefined {
+  const text = words.shell;
+  const line = dotted(
+    recording.day !== undefined && text.pages.daily,
+    recording.practice && text.practice,
+    rival && text.toBeat(targetOf(words, rival)),
+    rival?.sender,
+  );
+  return line ? html`<p class="stakes">${line}</p>` : undefined;
+}
 
-  constructor(shell: Shell<G>) {
-    this.shell = shell;
-  }
+interface BriefingParts<G extends GameTypes> extends HintParts<G> {
+  flow: Pick<Flow<G>, 'state' | 'screen'>;
+  profile: Pick<Profile<G>, 'settings'>;
+  host: Pick<Host<G>, 'device' | 'stage'>;
+}
 
-  enter(screen: Screen): void {
-    const { settings } = this.shell.profile;
-    this.isTeaching = screen === 'playing' && !settings.current.hasPlayed;
-    if (!this.isTeaching) return;
-    settings.change({ hasPlayed: true });
-    setTimeout(() => {
-      this.isTeaching = false;
-      this.render();
-    }, LESSON_MS);
-  }
-
-  render(): void {
-    const { shell } = this;
-    const place = shell.host.stage.querySelector<HTMLElement>('.briefing');
-    const lines = shell.director.screen === 'playing' && [
-      stakes(shell),
-      this.isTeaching ? hint(shell) : nothing,
-    ];
+/** Gives a function that draws the words shown in play. The view gives them a place, since only it knows where they hide nothing. */
+export function showBriefing<G extends GameTypes>(parts: BriefingParts<G>): () => void {
+  const {
+    flow,
+    profile: { settings },
+    host,
+    words,
+  } = parts;
+  const isTeaching = signal(false);
+  effect(() => {
+    if (flow.screen !== 'playing' || untracked(() => settings.current.hasPlayed)) return undefined;
+    untracked(() => settings.change({ hasPlayed: true }));
+    isTeaching.value = true;
+    const timer = setTimeout(() => (isTeaching.value = false), FIRST_HINT_MS);
+    return () => {
+      clearTimeout(timer);
+      isTeaching.value = false;
+    };
+  });
+  return () => {
+    const { state, screen } = flow;
+    const lines = screen === 'playing' &&
+      'attempt' in state && [stakes(words, state.attempt.run), isTeaching.value ? hint(parts) : nothing];
+    const place = host.stage.querySelector<HTMLElement>('.briefing');
     if (place) render(lines || nothing, place);
-  }
+  };
 }

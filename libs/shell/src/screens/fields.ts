@@ -1,6 +1,5 @@
-import { html, noChange, nothing, type TemplateResult } from 'lit-html';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { GameTypes, Host } from '../game';
 import { icon } from './icons';
 
 export function button(label: string, onPress: () => void, path?: string, name?: string): TemplateResult {
@@ -10,8 +9,10 @@ export function button(label: string, onPress: () => void, path?: string, name?:
 }
 
 /** The button that Enter and Start press. */
-export function primary(label: string, onPress: () => void): TemplateResult {
-  return html`<button class="button primary" data-primary @click=${onPress}>${label}</button>`;
+export function primary(label: string, onPress: () => void, name?: string): TemplateResult {
+  return html`<button class="button primary" name=${name ?? nothing} data-primary @click=${onPress}>
+    ${label}
+  </button>`;
 }
 
 /** A round button that shows only an icon. */
@@ -93,23 +94,17 @@ export function slider(
   </label>`;
 }
 
-export function nameField<G extends GameTypes>(host: Host<G>): TemplateResult {
-  const shown = (): string => (host.name === host.defaultName ? '' : host.name);
-  // What is being typed is tidied only once the field is left.
-  const isBeingTyped = document.activeElement?.matches('[name=player]');
-  return html`<label class="field name">
-    <span>${host.shellText.yourName}</span>
-    <input
-      type="text"
-      name="player"
-      autocomplete="nickname"
-      spellcheck="false"
-      enterkeyhint="done"
-      maxlength="200"
-      placeholder=${host.defaultName}
-      .value=${isBeingTyped ? noChange : live(shown())}
-      @input=${(event: Event) => host.setName((event.target as HTMLInputElement).value)}
-      @blur=${(event: Event) => ((event.target as HTMLInputElement).value = shown())}
-    />
-  </label>`;
+/** Text to pass on. It selects itself, so that it can be copied by hand where the clipboard is refused. */
+export function copyField(label: string, text: string, rows = 3): TemplateResult {
+  const select = (event: Event): void => (event.target as HTMLTextAreaElement).select();
+  return html`<textarea
+    class="copy"
+    readonly
+    rows=${rows}
+    aria-label=${label}
+    translate="no"
+    .value=${text}
+    @focus=${select}
+    @click=${select}
+  ></textarea>`;
 }

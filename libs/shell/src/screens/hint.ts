@@ -1,18 +1,24 @@
 import type { Bindings } from '@arcade/input';
 import { html, type TemplateResult } from 'lit-html';
-import { labelOf } from '../controls/remap';
-import type { GameTypes } from '../game';
-import type { Shell } from '../shell';
+import type { Keymap } from '../controls/keymap';
+import { labelOf } from '../controls/labels';
+import type { GameTypes, Hint, Host } from '../game';
+import type { Words } from '../words';
+
+export interface HintParts<G extends GameTypes> {
+  host: Pick<Host<G>, 'device'>;
+  keymap: Pick<Keymap<G>, 'bindings'>;
+  words: Words<G>;
+}
 
 /** How to play with the device in use, showing the keys as they are bound now. */
-export function hint<G extends GameTypes>({ host, input }: Shell<G>): TemplateResult {
-  const bindings: Bindings<string> = input.bindings;
-  const withKeys = (phrase: string): unknown[] =>
-    phrase.split(/\{(\w+)\}/).map((piece, index) => {
-      if (index % 2 === 0) return piece;
-      const trigger = bindings[piece]?.[input.device === 'pad' ? 'pad' : 'keys'][0];
-      return html`<kbd>${trigger === undefined ? '?' : labelOf(trigger, host.shellText.keyNames)}</kbd>`;
-    });
-  const phrases = host.text.hints[input.device].split(' · ');
-  return html`<p class="hint">${phrases.map((phrase) => html`<span>${withKeys(phrase)}</span>`)}</p>`;
+export function hint<G extends GameTypes>({ host: { device }, keymap, words }: HintParts<G>): TemplateResult {
+  const bindings: Bindings<string> = keymap.bindings;
+  const key = (action: string): TemplateResult => {
+    const trigger = bindings[action]?.[device === 'pad' ? 'pad' : 'keys'][0];
+    return html`<kbd translate="no">${trigger === undefined ? '?' : labelOf(trigger, words.shell)}</kbd>`;
+  };
+  const phrase = (parts: Hint): TemplateResult =>
+    html`<span>${parts.slice(0, -1).map(key)} ${parts.at(-1)}</span>`;
+  return html`<p class="hint">${words.game.hints[device].map(phrase)}</p>`;
 }

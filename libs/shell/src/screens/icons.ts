@@ -16,6 +16,12 @@ export const ICONS = {
   back: 'M14 5l-7 7 7 7',
   close: 'M6 6l12 12M18 6L6 18',
   pad: 'M7 7h10q4 0 5 9-1 4-6-1H8q-5 5-6 1 1-9 5-9M6 11h3M16 11h1',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  games: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5',
   plus: 'M12 5v14M5 12h14',
 } as const;
 

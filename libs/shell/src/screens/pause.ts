@@ -1,23 +1,32 @@
-import { html, type TemplateResult } from 'lit-html';
-import type { GameTypes } from '../game';
-import type { Shell } from '../shell';
+import type { Attempt, Flow } from '@arcade/flow';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Game, GameTypes, Host } from '../game';
 import { stakes } from './briefing';
 import { button, primary } from './fields';
-import { hint } from './hint';
+import { hint, type HintParts } from './hint';
 import { ICONS } from './icons';
 
-export function pauseScreen<G extends GameTypes>(shell: Shell<G>): TemplateResult {
-  const { game, host, director, menu, profile } = shell;
-  const { text } = profile;
+export interface PauseParts<G extends GameTypes> extends HintParts<G> {
+  game: Pick<Game<G>, 'panels'>;
+  flow: Pick<Flow<G>, 'resume' | 'restart' | 'restore' | 'open' | 'showTitle'>;
+  host: Host<G>;
+}
+
+export function pauseScreen<G extends GameTypes>(
+  parts: PauseParts<G>,
+  { run, replaced }: Attempt<G>,
+): TemplateResult {
+  const { game, flow, host, words } = parts;
+  const text = words.shell;
   return html`
     <h2 id="heading">${text.paused}</h2>
-    ${stakes(shell)} ${primary(text.resume, () => director.resume())}
-    ${director.play && game.panels?.pause?.(host, director.play.run.state)}
+    ${stakes(words, run)} ${primary(text.resume, () => flow.resume())} ${game.panels?.pause?.(host, run)}
     <div class="row links">
-      ${button(text.restart, () => director.restart(), ICONS.restart, 'restart')}
-      ${button(text.settings, () => menu.open('settings'), ICONS.settings, 'settings')}
-      ${button(text.menu, () => director.showTitle(), ICONS.home, 'menu')}
+      ${button(text.restart, () => flow.restart(), ICONS.restart, 'restart')}
+      ${replaced ? button(text.undoRestart, () => flow.restore(replaced), ICONS.undo, 'undo') : nothing}
+      ${button(text.pages.settings, () => flow.open({ name: 'settings' }), ICONS.settings, 'settings')}
+      ${button(text.menu, () => flow.showTitle(), ICONS.home, 'menu')}
     </div>
-    ${hint(shell)}
+    ${hint(parts)}
   `;
 }

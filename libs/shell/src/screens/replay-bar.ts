@@ -1,38 +1,51 @@
+import { isSpoiled, rematchOf, type Flow, type ReplayPlayer } from '@arcade/flow';
+import type { Profile } from '@arcade/profile';
+import { formatClock } from '@arcade/sim';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { formatClock } from '../formats';
 import type { GameTypes } from '../game';
-import type { Shell } from '../shell';
+import type { Transfers } from '../transfers';
+import type { Words } from '../words';
 import { button, tool } from './fields';
 import { icon, ICONS } from './icons';
-import { challenge } from './result';
-import { scoreText } from './scores';
 
-export function replayBar<G extends GameTypes>(shell: Shell<G>): TemplateResult | undefined {
+export interface ReplayParts<G extends GameTypes> {
+  flow: Pick<Flow<G>, 'begin' | 'back'>;
+  profile: Profile<G>;
+  words: Words<G>;
+  transfers: Pick<Transfers<G>, 'challenge'>;
+}
+
+export function replayBar<G extends GameTypes>(
+  { flow, profile, words, transfers }: ReplayParts<G>,
+  player: ReplayPlayer<G>,
+  isOwn: boolean,
+): TemplateResult {
+  const text = words.shell;
   const {
-    game,
-    director,
-    menu,
-    profile: { text },
-  } = shell;
-  const { screening } = director;
-  if (!screening) return undefined;
-  const { playback, outcome, playing, stepsPerSecond } = screening;
-  const { recording, step, length } = playback;
-  const position = game.rules.time ? formatClock(step / stepsPerSecond) : `${step}/${length}`;
-  const isRanked = shell.profile.records.isRanked(director.mode, screening.finalState, outcome);
-  const takeOn = (): void =>
-    director.begin({ seed: recording.seed, [isRanked ? 'rival' : 'model']: recording });
+    recording,
+    outcome,
+    board,
+    playback: { length },
+  } = player.verdict;
+  const [step, isPlaying] = [player.step.value, player.isPlaying.value];
+  const position = player.isTurnBased ? `${step}/${length}` : formatClock(step / player.stepsPerSecond);
+  const isRanked = board !== undefined;
+  const invitation = isSpoiled(profile, recording.setup.mode, recording.seed)
+    ? text.playUnranked
+    : isRanked
+      ? text.beat(words.score(board, outcome.score))
+      : text.playSeed;
   return html`
     <h2 id="heading" class="unseen">${text.replay}</h2>
     <div class="transport">
       <button
         class="tool"
         data-primary
-        aria-label=${playing ? text.pause : text.play}
-        @click=${() => screening.setPlaying(!playing)}
+        aria-label=${isPlaying ? text.pause : text.play}
+        @click=${() => player.setPlaying(!isPlaying)}
       >
-        ${icon(playing ? ICONS.pause : ICONS.play)}
+        ${icon(isPlaying ? ICONS.pause : ICONS.play)}
       </button>
       <input
         type="range"
@@ -42,18 +55,18 @@ export function replayBar<G extends GameTypes>(shell: Shell<G>): TemplateResult 
         data-stride=${Math.ceil(length / 20)}
         .value=${live(String(step))}
         style="--fill:${(step / length) * 100}%"
-        @input=${(event: Event) => screening.seek((event.target as HTMLInputElement).valueAsNumber)}
+        @input=${(event: Event) => player.seek((event.target as HTMLInputElement).valueAsNumber)}
       />
-      <b>${position}</b>
-      <button class="tool" name="speed" title=${text.replaySpeed} @click=${() => screening.nextSpeed()}>
-        ×${screening.speed}
+      <b translate="no">${position}</b>
+      <button class="tool" name="speed" title=${text.replaySpeed} @click=${() => player.nextSpeed()}>
+        ×${player.speed.value}
       </button>
     </div>
     <div class="transport" data-score=${outcome.score}>
-      ${button(isRanked ? text.beat(scoreText(shell, outcome.score)) : text.playSeed, takeOn, undefined, 'beat')}
+      ${button(invitation, () => flow.begin(rematchOf(profile, recording, isRanked)), undefined, 'beat')}
       ${recording.slowed ? html`<small>${text.slowed}</small>` : nothing}
-      ${tool(text.challenge, ICONS.share, () => challenge(shell, recording, isRanked), 'share')}
-      ${tool(text.close, ICONS.close, () => menu.back(), 'close')}
+      ${tool(text.challenge, ICONS.share, () => transfers.challenge({ recording, isRanked, isOwn }), 'share')}
+      ${tool(text.close, ICONS.close, () => flow.back(), 'close')}
     </div>
   `;
 }

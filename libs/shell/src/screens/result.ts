@@ -1,66 +1,99 @@
-import { packRecording, type Recording } from '@arcade/sim';
+import type { Attempt, Flow } from '@arcade/flow';
+import type { Profile, Standing } from '@arcade/profile';
+import { identityOf, leadOf, modeOf, packRecording, type Rulebook } from '@arcade/sim';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { GameTypes } from '../game';
-import type { Shell } from '../shell';
+import type { Game, GameTypes, Host } from '../game';
+import type { Transfers } from '../transfers';
+import type { Words } from '../words';
 import { boardTable } from './board-table';
-import { stakes } from './briefing';
-import { button, nameField, primary } from './fields';
+import { stakes, targetOf } from './briefing';
+import { duelOutcome } from './duel';
+import { button, primary } from './fields';
 import { ICONS } from './icons';
-import { scoreText } from './scores';
+import { nameField } from './name-field';
 
-export function resultScreen<G extends GameTypes>(shell: Shell<G>): TemplateResult | undefined {
-  const { game, host, director, exchange, menu, profile } = shell;
-  const { play, standing } = director;
-  const outcome = play?.run.outcome;
-  if (!play || !outcome) return undefined;
-  const { text, records } = profile;
-  const { state, recording } = play.run;
-  const isRanked = records.isRanked(director.mode, state, outcome);
-  const { hasTriumphed } = director;
-  const isRecord = hasTriumphed && standing?.isRecord === true;
-  const target = play.rival?.result?.score;
+export interface ResultParts<G extends GameTypes> {
+  game: Pick<Game<G>, 'panels'>;
+  flow: Pick<Flow<G>, 'state' | 'mode' | 'restart' | 'open' | 'showTitle'>;
+  profile: Profile<G>;
+  host: Host<G>;
+  words: Words<G>;
+  transfers: Pick<Transfers<G>, 'challenge' | 'watch'>;
+}
+
+/** The run beat its rival or, with none, set a record. */
+export function hasTriumphed<G extends GameTypes>(
+  rulebook: Rulebook<G>,
+  { run, outcome, isRanked, isRecord }: Standing<G>,
+): boolean {
+  const target = run.rival?.result?.score;
+  if (target === undefined) return isRecord;
+  return isRanked && leadOf(modeOf(rulebook, run.recording.setup.mode), outcome.score, target) > 0;
+}
+
+export function resultScreen<G extends GameTypes>(
+  parts: ResultParts<G>,
+  { request }: Attempt<G>,
+  standing: Standing<G>,
+): TemplateResult {
+  const { game, flow, profile, host, words, transfers } = parts;
+  const { run, outcome, isRanked, isRecord, isLate, row } = standing;
+  const { state, recording, rival } = run;
+  const { mode } = request;
+  const { day, practice, slowed = false } = recording;
+  const text = words.shell;
+  const isTriumph = hasTriumphed(profile.rulebook, standing);
+  const hasScore = modeOf(profile.rulebook, mode).isRanked?.(state) ?? true;
+  const friends = rival && !request.isDaily && !profile.isFinished(rival) ? rival : undefined;
   const verdict = game.panels?.verdict?.(host, state);
-  const details = game.panels?.result?.(host, state, standing?.progressBefore);
+  const details = game.panels?.result?.(host, run);
+  const board = profile.results.board(mode);
+  const challenge = (): void =>
+    transfers.challenge({
+      recording: { ...recording, answers: friends && identityOf(friends) },
+      isRanked,
+      isOwn: true,
+    });
 
-  return html`<div class="columns ${hasTriumphed || outcome.won ? 'triumph' : ''}">
+  const comparison = (): unknown => {
+    if (friends && !practice)
+      return duelOutcome(parts, {
+        mode,
+        friend: friends.sender,
+        mine: isRanked ? outcome.score : undefined,
+        theirs: friends.result?.score,
+      });
+    return rival && isTriumph
+      ? html`<p class="stakes">${text.beaten(targetOf(words, rival))}</p>`
+      : stakes(words, run);
+  };
+
+  return html`<div class="columns ${isTriumph || outcome.won ? 'triumph' : ''}">
     <div class="stack">
-      <h2 id="heading">${outcome.won ? host.text.won : host.text.lost}</h2>
-      ${isRanked ? html`<p class="final" data-result>${scoreText(shell, outcome.score)}</p>` : nothing}
+      <h2 id="heading">${outcome.won ? words.game.won : words.game.lost}</h2>
+      ${hasScore ? html`<p class="final" data-result translate="no">${words.score(mode, outcome.score)}</p>` : nothing}
       ${verdict ? html`<p class="verdict">${verdict}</p>` : nothing}
-      ${isRecord ? html`<p class="record">${text.newRecord}</p>` : nothing}
-      ${target !== undefined && hasTriumphed ? html`<p class="stakes">${text.beaten(scoreText(shell, target))}</p>` : stakes(shell)}
-      ${primary(host.text.playAgain, () => director.restart())}
+      ${isRecord && isTriumph ? html`<p class="record">${slowed ? text.newSlowedRecord : text.newRecord}</p>` : nothing}
+      ${comparison()} ${isLate ? html`<p class="soft">${text.lateDaily}</p>` : nothing}
+      <div class="row">
+        ${primary(words.game.playAgain, () => flow.restart())}
+        ${friends ? button(text.answer, challenge, ICONS.share, 'share') : nothing}
+      </div>
       <div class="row links">
-        ${button(text.watch, () => exchange.watch(packRecording(recording)), ICONS.play, 'watch')}
-        ${button(text.challenge, () => challenge(shell, recording, isRanked), ICONS.share, 'share')}
-        ${recording.day ? button(text.daily, () => menu.open('daily'), ICONS.calendar, 'daily') : nothing}
-        ${button(text.menu, () => director.showTitle(), ICONS.home, 'menu')}
+        ${button(text.watch, () => transfers.watch(packRecording(recording)), ICONS.play, 'watch')}
+        ${friends ? nothing : button(text.challenge, challenge, ICONS.share, 'share')}
+        ${day && !isLate ? button(text.pages.daily, () => flow.open({ name: 'daily', day }), ICONS.calendar, 'daily') : nothing}
+        ${button(text.menu, () => flow.showTitle(), ICONS.home, 'menu')}
       </div>
     </div>
     ${details ? html`<div class="stack">${details}</div>` : nothing}
     ${
       isRanked
         ? html`<div class="stack ranks">
-            ${standing?.entry ? nameField(host) : nothing}
-            ${boardTable(host, { formatScore: (score) => scoreText(shell, score), highlight: standing?.entry })}
+            ${row ? nameField(parts) : nothing}
+            ${boardTable(words, mode, slowed && !board.isInTopTen(row) ? board.topTenOf(true) : board.topTen(), { highlight: row })}
           </div>`
         : nothing
     }
   </div>`;
-}
-
-export function challenge<G extends GameTypes>(
-  shell: Shell<G>,
-  recording: Recording<G>,
-  isRanked: boolean,
-): void {
-  const {
-    host: { text, shellText },
-    exchange,
-  } = shell;
-  const score = isRanked ? recording.result?.score : undefined;
-  void exchange.shareRun(
-    recording,
-    score === undefined ? text.title : shellText.dare(text.title, scoreText(shell, score)),
-  );
 }

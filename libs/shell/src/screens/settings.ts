@@ -1,27 +1,48 @@
+import type { Flow } from '@arcade/flow';
+import type { Profile } from '@arcade/profile';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { GameTypes } from '../game';
-import type { Shell } from '../shell';
+import type { Keymap } from '../controls/keymap';
+import type { Game, GameTypes, Host } from '../game';
+import type { Sound } from '../sound';
+import type { Words } from '../words';
 import { button, choice, slider, toggle } from './fields';
 
-export function settingsPage<G extends GameTypes>(shell: Shell<G>): TemplateResult {
-  const { game, host, menu, profile, input } = shell;
-  const { text } = profile;
-  const settings = profile.settings.current;
+const LANGUAGE_NAMES = [
+  ['en', 'English'],
+  ['fr', 'Français'],
+] as const;
+
+export interface SettingsParts<G extends GameTypes> {
+  game: Pick<Game<G>, 'pace' | 'panels'>;
+  flow: Pick<Flow<G>, 'open'>;
+  profile: Pick<Profile<G>, 'settings'>;
+  host: Host<G>;
+  words: Words<G>;
+  sound: Pick<Sound, 'isMuted' | 'setMuted'>;
+  keymap: Pick<Keymap<G>, 'bindings'>;
+}
+
+export function settingsPage<G extends GameTypes>({
+  game,
+  flow,
+  profile: { settings },
+  host,
+  words,
+  sound,
+  keymap,
+}: SettingsParts<G>): TemplateResult {
+  const text = words.shell;
+  const { music, effects, vibration, speed } = settings.current;
   const percent = { min: 0, max: 100, step: 10, format: text.percent };
-  const languages = [
-    ['en', 'English'],
-    ['fr', 'Français'],
-  ] as const;
   return html`
-    ${choice(text.language, languages, profile.language, (language) => shell.changeSettings({ language }))}
-    ${slider(text.music, percent, settings.music, (music) => shell.changeSettings({ music }))}
-    ${slider(text.effects, percent, settings.effects, (effects) => shell.changeSettings({ effects }))}
-    ${toggle(text.mute, settings.muted, (muted) => shell.changeSettings({ muted }))}
-    ${toggle(text.reducedMotion, profile.reducedMotion, (reducedMotion) => shell.changeSettings({ reducedMotion }))}
-    ${toggle(text.vibration, settings.vibration, (vibration) => shell.changeSettings({ vibration }))}
-    ${game.pace === 'frames' ? slider(text.speed, { ...percent, min: 50 }, settings.speed, (speed) => shell.changeSettings({ speed })) : nothing}
-    ${settings.speed < 100 ? html`<p class="soft">${text.speedAbout}</p>` : nothing}
-    ${game.panels?.settings?.(host)}
-    ${Object.keys(input.bindings).length > 0 ? button(text.bindings, () => menu.open('bindings'), undefined, 'bindings') : nothing}
+    ${choice(text.language, LANGUAGE_NAMES, words.language, (language) => words.choose(language))}
+    ${slider(text.music, percent, music, (value) => settings.change({ music: value }))}
+    ${slider(text.effects, percent, effects, (value) => settings.change({ effects: value }))}
+    ${toggle(text.mute, sound.isMuted, (muted) => sound.setMuted(muted))}
+    ${toggle(text.reducedMotion, host.reducedMotion, (on) => settings.change({ reducedMotion: on }))}
+    ${toggle(text.vibration, vibration, (on) => settings.change({ vibration: on }))}
+    ${game.pace === 'frames' ? slider(text.speed, { ...percent, min: 50 }, speed, (value) => settings.change({ speed: value })) : nothing}
+    ${speed < 100 ? html`<p class="soft">${text.speedAbout}</p>` : nothing} ${game.panels?.settings?.(host)}
+    ${Object.keys(keymap.bindings).length > 0 ? button(text.pages.bindings, () => flow.open({ name: 'bindings' }), undefined, 'bindings') : nothing}
   `;
 }

@@ -1,72 +1,84 @@
+import type { Flow } from '@arcade/flow';
+import type { Profile } from '@arcade/profile';
+import { batch, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { GameTypes } from '../game';
-import type { Shell } from '../shell';
-import { utcDay } from '../storage/daily';
-import { button, choice, primary } from './fields';
-import { hint } from './hint';
+import type { Game, GameTypes, Host } from '../game';
+import type { Words } from '../words';
+import { button, choice, primary, tool } from './fields';
+import { hint, type HintParts } from './hint';
 import { ICONS } from './icons';
-import { scoreText } from './scores';
+import { summaryOf } from './saves';
 
-export function titleScreen<G extends GameTypes>(shell: Shell<G>): TemplateResult {
-  const { game, host, director, menu, profile } = shell;
-  const { text } = profile;
-  const save = director.savedRun();
-  const startOver = (): void => {
-    if (save) profile.saves.forget(save.recording);
-    director.begin();
-  };
-  const best = host.topTen()[0];
-  const days = profile.records.streak(utcDay(Date.now()));
+export interface ModeParts<G extends GameTypes> {
+  flow: Pick<Flow<G>, 'state' | 'mode' | 'showTitle'>;
+  profile: Pick<Profile<G>, 'rulebook' | 'settings'>;
+  words: Words<G>;
+}
+
+export interface TitleParts<G extends GameTypes> extends ModeParts<G>, HintParts<G> {
+  game: Pick<Game<G>, 'panels' | 'summary' | 'rulebook'>;
+  flow: ModeParts<G>['flow'] &
+    Pick<Flow<G>, 'offeredRun' | 'begin' | 'newGame' | 'restore' | 'restart' | 'open'>;
+  profile: ModeParts<G>['profile'] & Pick<Profile<G>, 'results' | 'savedRuns'>;
+  host: Host<G>;
+  today: ReadonlySignal<string>;
+}
+
+export function titleScreen<G extends GameTypes>(parts: TitleParts<G>): TemplateResult {
+  const { game, flow, profile, host, words, today } = parts;
+  const { mode, offeredRun } = flow;
+  const text = words.shell;
+  const best = profile.results.board(mode).best();
+  const days = profile.results.dailies.streak(today.value);
+  const savedCount = profile.savedRuns().length;
+  const about = offeredRun ? summaryOf(parts, offeredRun) : words.game.modes[mode]?.about;
+  const ownPage = game.panels?.page?.(host).name;
+  const link = (
+    label: string,
+    name: 'daily' | 'scores' | 'data' | 'settings',
+    path: string,
+  ): TemplateResult => button(label, () => flow.open({ name }), path, name);
   return html`
-    <p class="tagline" id="heading">${host.text.tagline}</p>
-    ${modeChoice(shell)}
-    ${game.modes.length > 1 ? html`<p class="about">${host.text.modes[director.mode]?.about}</p>` : nothing}
+    <p class="tagline" id="heading">${words.game.tagline}</p>
+    ${modeChoice(parts)}
+    <p class="about">${about}</p>
     <div class="row">
-      ${save ? primary(text.resume, () => director.restore(save)) : primary(startLabel(shell), () => director.begin())}
-      ${save ? button(text.newGame, startOver) : nothing}
+      ${offeredRun ? primary(text.resume, () => flow.restore(offeredRun)) : primary(host.device === 'touch' ? text.tapToStart : text.play, () => flow.begin())}
+      ${offeredRun ? button(text.newGame, () => flow.newGame(), undefined, 'new') : nothing}
+      ${savedCount > 0 ? html`<span class="counted" data-count=${savedCount}>${tool(`${text.pages.saves} (${savedCount})`, ICONS.list, () => flow.open({ name: 'saves' }), 'saves')}</span>` : nothing}
     </div>
-    ${best ? html`<p class="best">${text.best} <b>${scoreText(shell, best.score)}</b></p>` : nothing}
+    ${best ? html`<p class="best">${text.best} <b translate="no">${words.score(mode, best.score, best.slowed)}</b></p>` : nothing}
     ${game.panels?.title?.(host)}
-    ${game.panels?.page && button(game.panels.page.name(host), () => menu.open('own'), undefined, 'own')}
-    ${hint(shell)}
+    ${ownPage && button(ownPage, () => flow.open({ name: 'own' }), undefined, 'own')} ${hint(parts)}
     <div class="row links">
-      ${button(days > 0 ? `${text.daily} ×${days}` : text.daily, () => menu.open('daily'), ICONS.calendar, 'daily')}
-      ${button(text.scores, () => menu.open('scores'), ICONS.trophy, 'scores')}
-      ${button(text.files, () => menu.open('data'), ICONS.open, 'data')}
-      ${button(text.settings, () => menu.open('settings'), ICONS.settings, 'settings')}
+      ${link(days > 0 ? `${text.pages.daily} ×${days}` : text.pages.daily, 'daily', ICONS.calendar)}
+      ${link(text.pages.scores, 'scores', ICONS.trophy)} ${link(text.files, 'data', ICONS.open)}
+      ${link(text.pages.settings, 'settings', ICONS.settings)}
     </div>
   `;
 }
 
-function startLabel<G extends GameTypes>({ profile, input: { device } }: Shell<G>): string {
-  return device === 'touch' ? profile.text.tapToStart : profile.text.play;
-}
-
 export function modeChoice<G extends GameTypes>({
-  game,
-  host,
-  director,
+  flow,
   profile,
-}: Shell<G>): TemplateResult | undefined {
-  if (game.modes.length === 1) return undefined;
-  const names = game.modes.map(({ id }) => [id, host.text.modes[id]?.name ?? id] as const);
+  words,
+}: ModeParts<G>): TemplateResult | undefined {
+  const { modes } = profile.rulebook;
+  if (modes.length === 1) return undefined;
+  const names = modes.map(({ id }) => [id, words.modeName(id)] as const);
+  const choose = (mode: string): void => {
+    profile.settings.change({ mode });
+    flow.showTitle(mode, flow.state.pages);
+  };
   return html`<div class="modes">
-    ${choice(profile.text.mode, names, director.mode, (mode) => {
-      profile.settings.change({ mode });
-      director.showTitle(mode);
-    })}
+    ${choice(words.shell.mode, names, flow.mode, (mode) => batch(() => choose(mode)))}
   </div>`;
 }
 
-export function setupScreen<G extends GameTypes>({
-  game,
-  host,
-  director,
-  profile,
-}: Shell<G>): TemplateResult {
+export function setupScreen<G extends GameTypes>({ game, flow, host, words }: TitleParts<G>): TemplateResult {
   return html`${game.panels?.setup?.(host)}
     <div class="row sticky">
-      ${button(profile.text.back, () => director.showTitle(), ICONS.back)}
-      ${primary(profile.text.start, () => director.restart())}
+      ${button(words.shell.back, () => flow.showTitle(), ICONS.back)}
+      ${primary(words.shell.start, () => flow.restart())}
     </div>`;
 }

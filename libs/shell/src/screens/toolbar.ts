@@ -1,33 +1,70 @@
+import type { Flow } from '@arcade/flow';
+import type { ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { GameTypes } from '../game';
-import type { Shell } from '../shell';
+import type { FullScreen } from '../browser/full-screen';
+import type { Game, GameTypes, Host } from '../game';
+import type { Sound } from '../sound';
+import type { Words } from '../words';
 import { tool } from './fields';
-import { ICONS } from './icons';
+import { icon, ICONS } from './icons';
 
-export function toolbar<G extends GameTypes>(shell: Shell<G>): TemplateResult {
-  const { game, host, director, profile } = shell;
-  const { text } = profile;
-  const { muted } = profile.settings.current;
-  const language = profile.language === 'fr' ? 'en' : 'fr';
+export interface ToolbarParts<G extends GameTypes> {
+  game: Pick<Game<G>, 'panels'>;
+  flow: Pick<Flow<G>, 'screen' | 'scene' | 'pause' | 'resume'>;
+  host: Host<G>;
+  words: Words<G>;
+  sound: Sound;
+  home: ReadonlySignal<string | undefined>;
+  fullScreen: FullScreen;
+}
+
+export function toolbar<G extends GameTypes>({
+  game,
+  flow,
+  host,
+  words,
+  sound,
+  home,
+  fullScreen,
+}: ToolbarParts<G>): TemplateResult {
+  const text = words.shell;
+  const { screen } = flow;
+  const { isMuted } = sound;
+  const language = words.language === 'fr' ? 'en' : 'fr';
+  const offersFullScreen = fullScreen.isOffered && (screen === 'title' || screen === 'paused');
   // A clicked tool must not take the focus, or it would swallow the next Space or Enter.
   const keepFocus = (event: Event): void => event.preventDefault();
   return html`<div class="toolbar" @mousedown=${keepFocus}>
     ${
-      director.screen === 'title'
+      screen === 'title' && home.value
+        ? html`<a
+            class="tool"
+            name="home"
+            href=${words.linkTo(home.value)}
+            aria-label=${text.allGames}
+            title=${text.allGames}
+            >${icon(ICONS.games)}</a
+          >`
+        : nothing
+    }
+    ${
+      screen === 'title'
         ? html`<button
             class="tool"
             name="language"
             lang=${language}
+            translate="no"
             title=${text.otherLanguage}
-            @click=${() => shell.changeSettings({ language })}
+            @click=${() => words.choose(language)}
           >
             ${language.toUpperCase()}
           </button>`
         : nothing
     }
+    ${offersFullScreen ? tool(fullScreen.isOn ? text.leaveFullScreen : text.fullScreen, fullScreen.isOn ? ICONS.shrink : ICONS.expand, fullScreen.toggle, 'fullscreen') : nothing}
     ${game.panels?.tools?.(host)}
-    ${tool(muted ? text.unmute : text.mute, muted ? ICONS.muted : ICONS.sound, () => shell.changeSettings({ muted: !muted }), 'mute')}
-    ${director.screen === 'playing' ? tool(text.pause, ICONS.pause, host.pause, 'pause') : nothing}
-    ${director.screen === 'paused' ? tool(text.resume, ICONS.play, host.resume, 'pause') : nothing}
+    ${tool(isMuted ? text.unmute : text.mute, isMuted ? ICONS.muted : ICONS.sound, () => sound.setMuted(!isMuted), 'mute')}
+    ${screen === 'playing' ? tool(text.pause, ICONS.pause, () => flow.pause(), 'pause') : nothing}
+    ${screen === 'paused' ? tool(text.resume, ICONS.play, () => flow.resume(), 'pause') : nothing}
   </div>`;
 }

@@ -1,3 +1,8 @@
+import type { Tally } from '@arcade/profile';
+import { MAX_SEED, type Limits } from '@arcade/sim';
+
+const by = (margin?: string): string => (margin ? ` by ${margin}` : '');
+
 export const en = {
   play: 'Play',
   tapToStart: 'Tap to start',
@@ -8,21 +13,56 @@ export const en = {
   pause: 'Pause',
   paused: 'Paused',
   menu: 'Menu',
+  undoRestart: 'Undo restart',
+  allGames: 'All games',
+  fullScreen: 'Full screen',
+  leaveFullScreen: 'Leave full screen',
+  cancel: 'Cancel',
   back: 'Back',
   close: 'Close',
   mode: 'Mode',
 
+  pages: {
+    settings: 'Settings',
+    bindings: 'Keys and buttons',
+    scores: 'Top ten',
+    daily: 'Daily',
+    data: 'Links and files',
+    imported: 'Backup',
+    saves: 'Saved runs',
+    share: 'Challenge a friend',
+  },
+
+  noSaves: 'No run is saved.',
+  droppedAbout: (count: number) =>
+    `Left for a new game. The last ${count} are kept, and the longest before them.`,
+  deleteRun: (run: string) => `Delete: ${run}`,
+  undelete: 'Undo the deletion',
+  notices: {
+    caughtUp: 'This run went further in another tab. It goes on from there.',
+    keptElsewhere: 'That run went further in another tab, and is still saved.',
+    finishedElsewhere: 'This run has already been finished, in another tab.',
+    dropped: 'Your last run is kept. “Undo restart”, in the pause menu, brings it back.',
+    unreadable: 'That saved run is no longer there, or cannot be read.',
+  },
+
   best: 'Best',
-  scores: 'Top ten',
   noScores: 'No scores yet. The first one is yours.',
   newRecord: 'New record!',
+  newSlowedRecord: 'Best slowed run!',
+  moreScores: (count: number) => (count === 1 ? '1 more score' : `${count} more scores`),
+  notRanked: 'Not ranked',
+  practice: 'Practice, not ranked',
   yourName: 'Your name',
-  anonymous: 'Anonymous',
   slowed: 'slowed',
 
-  daily: 'Daily',
-  dailyAbout: 'The same run for everyone, until midnight UTC. Your best try counts.',
-  bestToday: 'Best today',
+  dailyAbout: 'The same run for everyone, new at midnight.',
+  bestTryCounts: 'Your best try counts.',
+  firstTryCounts: 'Only your first try counts.',
+  practise: 'Practise',
+  today: 'Today',
+  yourResult: 'Your result',
+  lateDaily: 'Its day was over, so this counts as an ordinary run.',
   streak: (days: number) => `${days}-day streak`,
   shareResult: 'Share my result',
 
@@ -36,38 +76,79 @@ export const en = {
   toBeat: (score: string) => `To beat: ${score}`,
   beaten: (score: string) => `You beat ${score}!`,
   playSeed: 'Play this run',
+  playUnranked: 'Play, unranked',
+  challengeFrom: (friend?: string) => (friend ? `A challenge from ${friend}` : 'A challenge'),
+  answerFrom: (friend?: string) => (friend ? `An answer from ${friend}` : 'An answer'),
+  answer: 'Answer',
+  yourFriend: 'your friend',
+  youWin: (friend: string, margin?: string) => `You beat ${friend}${by(margin)}!`,
+  friendWins: (friend: string, margin?: string) => `${friend} wins${by(margin)}.`,
+  tie: (friend: string) => `A tie with ${friend}.`,
+  tally: (friend: string, { won, lost, tied }: Tally) =>
+    `You ${won}, ${friend} ${lost}${tied > 0 ? `, tied ${tied}` : ''}`,
+  wasSlowed: 'This run was slowed.',
+  watchingSpoils: 'Watching shows the answers, so a try after it is not ranked.',
+  alreadySeen: 'You have seen this one, so a try is not ranked.',
+  unchecked: 'unchecked',
+  uncheckedAbout: 'This link has no moves, so its score is unchecked.',
   outdated: 'Unverified result',
   outdatedAbout: 'This run was played under older rules, so it cannot be checked or watched.',
+  link: 'The link to send',
+  copy: 'Copy',
+  send: 'Send',
+  saveFile: 'Save as a file',
+  shortLink: 'This run is too long for a chat message, so the link has its seed and an unchecked score.',
+  fileHasAll: 'The file has all of it.',
+  pasteInFiles: 'Your friend pastes this into “Files”, on their title screen.',
+  copyByHand: 'This browser would not copy it. Select the text, and copy it yourself.',
   copied: 'Copied. Paste it to a friend.',
   savedAs: (file: string) => `Saved as ${file}.`,
 
-  sendFile: 'Send it to a friend: “Files”, on their title screen, opens it.',
-
   files: 'Files',
   open: 'Open',
-  data: 'Links and files',
   pasteHere: 'Paste a challenge link, or choose a replay or backup file.',
   chooseFile: 'Choose a file',
   dataAbout:
     'Your scores, replays and settings stay in this browser. A backup carries them to another, where it is merged with what is there.',
   exportData: 'Export a backup',
-  imported: 'The backup was merged with your data.',
-  replaysLeftOut: 'Backup saved, without its longest replays: a file holds 1 MB at most.',
+  mayBeErased:
+    'This browser has not promised to keep them, and may erase them when you are away. Keep a backup.',
+  checking: 'Checking…',
+  imported: {
+    merged: 'The backup was merged with your data.',
+    partly: 'Only part of the backup was added.',
+    nothingNew: 'There was nothing new in this backup.',
+    nothingAdded: 'Nothing was added.',
+    columns: ['Added', 'Yours kept', 'Left out'],
+    kinds: {
+      scores: 'Scores',
+      replays: 'Replays',
+      saves: 'Saved runs',
+      dailies: 'Daily results',
+      progress: 'Progress',
+      settings: 'Settings',
+    },
+    noRoom: (count: number) =>
+      `No room in this browser’s storage: ${count}. Free some, then open the backup again.`,
+    damaged: (count: number) => `Damaged or not valid: ${count}.`,
+  },
+  tooLong: ({ minutes, moves }: Limits) =>
+    `This run is too long: the limit for its mode is ${minutes > 0 ? `${minutes} minutes and ` : ''}${moves.toLocaleString('en')} moves.`,
   refusals: {
     notFound: 'No replay or backup was found in this.',
     cutShort: 'This link or file was cut short. Ask for the whole of it.',
     damaged: 'This link or file is damaged.',
-    tooLarge: 'This is too large: the limit is 1 MB, or 16 MB unpacked.',
-    tooLong: 'This run is too long: the limit is 6 hours and 500,000 moves.',
+    tooLarge: 'This is too large: the limit is 1 MB for a run, and 16 MB for a backup.',
+    tooLong: 'This run is too long.',
+    older: 'This run was played under older rules.',
     otherGame: 'This link or file is for another game.',
     newer: 'This comes from a newer version of the game. Update, then try again.',
   },
   cannotSave: 'This browser cannot save. You can play, but scores will be lost when the page closes.',
   unreadable: 'Some saved data could not be read. It is kept aside, and you can play on.',
-  badSeed: (max: number) => `The seed in the address must be a whole number from 0 to ${max}.`,
+  badSeed: `The seed in the address must be a whole number from 0 to ${MAX_SEED}.`,
   badMode: 'The mode in the address does not exist.',
 
-  settings: 'Settings',
   language: 'Language',
   otherLanguage: 'Français',
   music: 'Music',
@@ -80,7 +161,6 @@ export const en = {
   speedAbout: 'A score made below full speed is marked “slowed”.',
   percent: (value: number) => `${value}%`,
 
-  bindings: 'Keys and buttons',
   bindingsAbout:
     'Press + to add a key or pad button, or select one to remove it. Esc, P and F4 pause; F2 restarts.',
   resetBindings: 'Back to defaults',
@@ -91,7 +171,7 @@ export const en = {
   moved: (key: string, from: string, to: string) => `${key} was “${from}”. It is now “${to}” only.`,
   reserved: (key: string) => `${key} is kept for pausing or restarting. Choose another.`,
   padButton: (button: string) => `Pad ${button}`,
-  keyNames: { space: 'Space', enter: 'Enter', shift: 'Shift', backspace: 'Backspace' },
+  keyNames: { space: 'Space', enter: 'Enter', shift: 'Shift', control: 'Ctrl', backspace: 'Backspace' },
 };
 
 export type ShellText = typeof en;

@@ -1,4 +1,7 @@
+import { MAX_SEED } from '@arcade/sim';
 import type { ShellText } from './en';
+
+const by = (margin?: string): string => (margin ? ` (écart : ${margin})` : '');
 
 export const fr: ShellText = {
   play: 'Jouer',
@@ -10,21 +13,56 @@ export const fr: ShellText = {
   pause: 'Pause',
   paused: 'Pause',
   menu: 'Menu',
+  undoRestart: 'Partie d’avant',
+  allGames: 'Tous les jeux',
+  fullScreen: 'Plein écran',
+  leaveFullScreen: 'Quitter le plein écran',
+  cancel: 'Annuler',
   back: 'Retour',
   close: 'Fermer',
   mode: 'Mode',
 
+  pages: {
+    settings: 'Réglages',
+    bindings: 'Touches et boutons',
+    scores: 'Classement',
+    daily: 'Défi du jour',
+    data: 'Liens et fichiers',
+    imported: 'Sauvegarde',
+    saves: 'Parties en cours',
+    share: 'Lancer un défi',
+  },
+
+  noSaves: 'Aucune partie en cours.',
+  droppedAbout: (count) =>
+    `Laissées pour une nouvelle partie. Les ${count} dernières sont gardées, ainsi que la plus longue avant elles.`,
+  deleteRun: (run) => `Supprimer : ${run}`,
+  undelete: 'Annuler la suppression',
+  notices: {
+    caughtUp: 'Cette partie a avancé dans un autre onglet. Elle reprend là où elle en est.',
+    keptElsewhere: 'Cette partie a avancé dans un autre onglet, et reste enregistrée.',
+    finishedElsewhere: 'Cette partie est déjà terminée, dans un autre onglet.',
+    dropped: 'Votre dernière partie est gardée. « Partie d’avant », dans le menu de pause, la ramène.',
+    unreadable: 'Cette partie n’est plus là, ou elle est illisible.',
+  },
+
   best: 'Record',
-  scores: 'Classement',
   noScores: 'Aucun score pour l’instant. À vous d’ouvrir le bal.',
   newRecord: 'Nouveau record !',
+  newSlowedRecord: 'Record au ralenti !',
+  moreScores: (count) => (count === 1 ? '1 autre score' : `${count} autres scores`),
+  notRanked: 'Hors classement',
+  practice: 'Entraînement, hors classement',
   yourName: 'Votre nom',
-  anonymous: 'Anonyme',
   slowed: 'ralenti',
 
-  daily: 'Défi du jour',
-  dailyAbout: 'La même partie pour tout le monde, jusqu’à minuit UTC. Votre meilleur essai compte.',
-  bestToday: 'Record du jour',
+  dailyAbout: 'La même partie pour tout le monde, renouvelée à minuit.',
+  bestTryCounts: 'Votre meilleur essai compte.',
+  firstTryCounts: 'Seul votre premier essai compte.',
+  practise: 'S’entraîner',
+  today: 'Aujourd’hui',
+  yourResult: 'Votre résultat',
+  lateDaily: 'Son jour était passé : elle compte comme une partie ordinaire.',
   streak: (days) => `série de ${days} jour${days > 1 ? 's' : ''}`,
   shareResult: 'Partager mon résultat',
 
@@ -38,39 +76,82 @@ export const fr: ShellText = {
   toBeat: (score) => `À battre : ${score}`,
   beaten: (score) => `Vous avez battu ${score} !`,
   playSeed: 'Jouer cette partie',
+  playUnranked: 'Jouer (non classé)',
+  challengeFrom: (friend) => (friend ? `${friend} vous défie` : 'Un défi'),
+  answerFrom: (friend) => (friend ? `${friend} vous répond` : 'Une réponse'),
+  answer: 'Répondre',
+  yourFriend: 'votre adversaire',
+  youWin: (friend, margin) => `Vous battez ${friend}${by(margin)} !`,
+  friendWins: (friend, margin) => `${friend} l’emporte${by(margin)}.`,
+  tie: (friend) => `Égalité avec ${friend}.`,
+  tally: (friend, { won, lost, tied }) =>
+    `Vous ${won}, ${friend} ${lost}${tied > 0 ? `, égalité${tied > 1 ? 's' : ''} ${tied}` : ''}`,
+  wasSlowed: 'Cette partie a été jouée au ralenti.',
+  watchingSpoils: 'La revoir dévoile les réponses : votre essai serait alors hors classement.',
+  alreadySeen: 'Vous l’avez déjà vue : votre essai sera hors classement.',
+  unchecked: 'non vérifié',
+  uncheckedAbout: 'Ce lien ne contient pas les coups joués : son score n’est pas vérifié.',
   outdated: 'Résultat non vérifié',
   outdatedAbout: 'Cette partie suit d’anciennes règles : impossible de la vérifier ou de la revoir.',
+  link: 'Le lien à envoyer',
+  copy: 'Copier',
+  send: 'Envoyer',
+  saveFile: 'Enregistrer en fichier',
+  shortLink:
+    'Cette partie est trop longue pour un message : le lien donne son tirage et un score non vérifié.',
+  fileHasAll: 'Le fichier la contient en entier.',
+  pasteInFiles: 'Il suffit de le coller dans « Fichiers », sur l’écran titre.',
+  copyByHand: 'Ce navigateur refuse de copier. Sélectionnez le texte pour le copier vous-même.',
   copied: 'Copié. Il ne reste qu’à le coller dans un message.',
   savedAs: (file) => `Enregistré sous ${file}.`,
 
-  sendFile: 'Envoyez-le : « Fichiers », sur l’écran titre, permet de l’ouvrir.',
-
   files: 'Fichiers',
   open: 'Ouvrir',
-  data: 'Liens et fichiers',
   pasteHere: 'Collez un lien de défi, ou choisissez un fichier de partie ou de sauvegarde.',
   chooseFile: 'Choisir un fichier',
   dataAbout:
     'Vos scores, parties et réglages restent dans ce navigateur. Exportez une sauvegarde pour les ajouter à ceux d’un autre.',
   exportData: 'Exporter une sauvegarde',
-  imported: 'La sauvegarde a été fusionnée avec vos données.',
-  replaysLeftOut: 'Sauvegarde enregistrée, sans ses plus longues parties : un fichier ne dépasse pas 1 Mo.',
+  mayBeErased:
+    'Ce navigateur ne promet pas de les garder, et peut les effacer en votre absence. Conservez une sauvegarde.',
+  checking: 'Vérification…',
+  imported: {
+    merged: 'La sauvegarde a été fusionnée avec vos données.',
+    partly: 'Seule une partie de la sauvegarde a été ajoutée.',
+    nothingNew: 'Cette sauvegarde ne contenait rien de nouveau.',
+    nothingAdded: 'Rien n’a été ajouté.',
+    columns: ['Ajoutés', 'Déjà là', 'Écartés'],
+    kinds: {
+      scores: 'Scores',
+      replays: 'Parties à revoir',
+      saves: 'Parties en cours',
+      dailies: 'Défis du jour',
+      progress: 'Progression',
+      settings: 'Réglages',
+    },
+    noRoom: (count) =>
+      `Faute de place dans ce navigateur : ${count}. Libérez-en, puis rouvrez la sauvegarde.`,
+    damaged: (count) => `Abîmés ou non valides : ${count}.`,
+  },
+  tooLong: ({ minutes, moves }) =>
+    `Cette partie est trop longue : la limite de son mode est de ${minutes > 0 ? `${minutes} minutes et ` : ''}${moves.toLocaleString('fr')} coups.`,
   refusals: {
     notFound: 'Aucune partie ni sauvegarde trouvée.',
     cutShort: 'Ce lien ou ce fichier est tronqué. Demandez-le en entier.',
     damaged: 'Ce lien ou ce fichier est abîmé.',
-    tooLarge: 'C’est trop volumineux : la limite est de 1 Mo, ou 16 Mo une fois décompressé.',
-    tooLong: 'Cette partie est trop longue : la limite est de 6 heures et 500 000 coups.',
+    tooLarge:
+      'C’est trop volumineux : la limite est de 1 Mo pour une partie, et de 16 Mo pour une sauvegarde.',
+    tooLong: 'Cette partie est trop longue.',
+    older: 'Cette partie suit d’anciennes règles.',
     otherGame: 'Ce lien ou ce fichier est destiné à un autre jeu.',
     newer: 'Ceci vient d’une version plus récente du jeu. Mettez-le à jour, puis réessayez.',
   },
   cannotSave:
     'Ce navigateur ne peut pas enregistrer. Vous pouvez jouer, mais les scores seront perdus à la fermeture.',
   unreadable: 'Des données enregistrées sont illisibles. Elles sont mises de côté, et vous pouvez jouer.',
-  badSeed: (max) => `Dans l’adresse, « seed » doit être un entier de 0 à ${max}.`,
+  badSeed: `Dans l’adresse, « seed » doit être un entier de 0 à ${MAX_SEED}.`,
   badMode: 'Le mode indiqué dans l’adresse n’existe pas.',
 
-  settings: 'Réglages',
   language: 'Langue',
   otherLanguage: 'English',
   music: 'Musique',
@@ -83,7 +164,6 @@ export const fr: ShellText = {
   speedAbout: 'Un score obtenu à vitesse réduite porte la mention « ralenti ».',
   percent: (value) => `${value} %`,
 
-  bindings: 'Touches et boutons',
   bindingsAbout:
     '+ ajoute une touche ou un bouton de manette ; sélectionnez une commande pour la retirer. Échap, P et F4 mettent en pause ; F2 recommence.',
   resetBindings: 'Rétablir les touches',
@@ -94,5 +174,5 @@ export const fr: ShellText = {
   moved: (key, from, to) => `${key} servait à « ${from} », et ne sert plus qu’à « ${to} ».`,
   reserved: (key) => `${key} sert déjà à mettre en pause ou à recommencer. Faites un autre choix.`,
   padButton: (button) => `Manette ${button}`,
-  keyNames: { space: 'Espace', enter: 'Entrée', shift: 'Maj', backspace: 'Retour arrière' },
+  keyNames: { space: 'Espace', enter: 'Entrée', shift: 'Maj', control: 'Ctrl', backspace: 'Retour arrière' },
 };

@@ -1,5 +1,5 @@
 import { svg, type TemplateResult } from '@arcade/shell';
-import type { BossId } from '../../content/bosses';
+import type { BossId } from '@arcade/boss-battle-rules/content/bosses';
 import { disc, fan, flat, layer, mirrored, ring, type Shape } from './shapes';
 
 const FAR = 'var(--far)';

@@ -1,5 +1,5 @@
 import { svg, type TemplateResult } from '@arcade/shell';
-import type { BossId } from '../../content/bosses';
+import type { BossId } from '@arcade/boss-battle-rules/content/bosses';
 import { disc, fan, flat, GOLD, INK, layer, mirrored, ring } from './shapes';
 
 const CENTRED = '-100 -100 200 200';

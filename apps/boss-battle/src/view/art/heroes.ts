@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from '@arcade/shell';
-import type { Role } from '../../rules/fight';
+import type { Role } from '@arcade/boss-battle-rules/fight';
 import { disc, flat, GOLD, layer, mirrored, type Shape } from './shapes';
 
 const LEATHER = '#7a4a2b';

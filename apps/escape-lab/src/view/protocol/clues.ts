@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from '@arcade/shell';
 import { item } from '@arcade/sim';
-import { type Station, type Thing } from '../../content/room';
-import { canShine } from '../../rules/protocol';
-import type { Protocol } from '../../rules/protocol-state';
-import { CODE_LENGTH } from '../../rules/tuning';
+import { type Station, type Thing } from '@arcade/escape-lab-rules/content/room';
+import { canShine } from '@arcade/escape-lab-rules/protocol';
+import type { Protocol } from '@arcade/escape-lab-rules/protocol-state';
+import { CODE_LENGTH } from '@arcade/escape-lab-rules/tuning';
 import { noteSentence, ruleSentence } from '../../text/sentences';
 import type { Context } from '../context';
 

@@ -1,9 +1,9 @@
-import { html, type TemplateResult } from '@arcade/shell';
+import { deliberate, html, type TemplateResult } from '@arcade/shell';
 import { guard } from 'lit-html/directives/guard.js';
-import { STATIONS, type Station } from '../../content/room';
-import { offeredHint, stationInHand } from '../../rules/hints';
-import { isOpen, tierSchema, type Protocol } from '../../rules/protocol-state';
-import { HINT_SECONDS, MISTAKE_SECONDS } from '../../rules/tuning';
+import { STATIONS, type Station } from '@arcade/escape-lab-rules/content/room';
+import { offeredHint, stationInHand } from '@arcade/escape-lab-rules/hints';
+import { isOpen, tierSchema, type Protocol } from '@arcade/escape-lab-rules/protocol-state';
+import { HINT_SECONDS, MISTAKE_SECONDS } from '@arcade/escape-lab-rules/tuning';
 import { answerParts, hintSentence, lineSentence, ruleSentence } from '../../text/sentences';
 import type { Context } from '../context';
 import { card, finds } from './clues';
@@ -67,7 +67,12 @@ function hints({ text, send }: Context, state: Protocol): TemplateResult {
     <div class="row">
       ${tierSchema.options.map(
         (hint) =>
-          html`<button name=${hint} ?disabled=${!offeredHint(state, hint)} @click=${() => send({ hint })}>
+          html`<button
+            name=${hint}
+            ${deliberate()}
+            ?disabled=${!offeredHint(state, hint)}
+            @click=${() => send({ hint })}
+          >
             ${protocol.tiers[hint]}
             <small>${state.timer.limit === null ? '+' : '−'}${HINT_SECONDS[hint]} s</small>
           </button>`,

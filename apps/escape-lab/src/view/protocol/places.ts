@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from '@arcade/shell';
-import { isStation, STATIONS, THINGS, type Station, type Thing } from '../../content/room';
-import { canVisit } from '../../rules/protocol';
-import { isOpen, type Protocol } from '../../rules/protocol-state';
+import { isStation, STATIONS, THINGS, type Station, type Thing } from '@arcade/escape-lab-rules/content/room';
+import { canVisit } from '@arcade/escape-lab-rules/protocol';
+import { isOpen, type Protocol } from '@arcade/escape-lab-rules/protocol-state';
 import type { Text } from '../../text/en';
 import type { Context } from '../context';
 

@@ -1,9 +1,9 @@
 import { html, ICONS, nothing, tool, type TemplateResult } from '@arcade/shell';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { isStation, type Station, type Thing } from '../../content/room';
-import { canSubmit } from '../../rules/protocol';
-import { isOpen, type Protocol } from '../../rules/protocol-state';
-import { MISTAKE_SECONDS } from '../../rules/tuning';
+import { isStation, type Station, type Thing } from '@arcade/escape-lab-rules/content/room';
+import { canSubmit } from '@arcade/escape-lab-rules/protocol';
+import { isOpen, type Protocol } from '@arcade/escape-lab-rules/protocol-state';
+import { MISTAKE_SECONDS } from '@arcade/escape-lab-rules/tuning';
 import type { Text } from '../../text/en';
 import { cableBay } from '../cables';
 import { circuitDiagram } from '../circuit';

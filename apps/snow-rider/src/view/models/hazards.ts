@@ -1,5 +1,5 @@
 import type { BufferGeometry } from 'three';
-import { HALF_WIDTH } from '../../rules/tuning';
+import { HALF_WIDTH } from '@arcade/snow-rider-rules/tuning';
 import { ball, box, cone, model, noise, SNOW, tube, turned, weathered } from './parts';
 
 const BARK = 0x7d4a28;

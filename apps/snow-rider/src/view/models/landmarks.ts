@@ -1,5 +1,5 @@
 import type { BufferGeometry } from 'three';
-import { HALF_WIDTH } from '../../rules/tuning';
+import { HALF_WIDTH } from '@arcade/snow-rider-rules/tuning';
 import { ball, box, cone, LAMP, model, SNOW, tube } from './parts';
 
 const TIMBER = 0x5d3a24;

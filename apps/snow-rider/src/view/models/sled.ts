@@ -1,5 +1,5 @@
 import type { BufferGeometry } from 'three';
-import type { SledStyle } from '../../content/sleds';
+import type { SledStyle } from '../../sleds';
 import { ball, box, cone, LAMP, model, SNOW, tube } from './parts';
 
 const DECK = 0.24;

@@ -1,0 +1,49 @@
+import { PressGuard } from '@arcade/input';
+import { noChange } from 'lit-html';
+import { Directive, directive, type ElementPart } from 'lit-html/directive.js';
+
+const QUIET_MS = 450;
+
+const marked = new WeakSet<Element>();
+let raised: { guard: PressGuard; only?: Element } | undefined;
+
+/** Deliberate controls ignore presses until there has been a short quiet. With `only`, that one control does. */
+export function guardDeliberate(only?: Element): void {
+  raised = { guard: new PressGuard(QUIET_MS), only };
+  raised.guard.raise(performance.now());
+}
+
+/** The player has pressed something else, so their next press is no second tap. */
+export function lowerDeliberateGuard(): void {
+  raised = undefined;
+}
+
+/** Judges a press on any control. */
+export function isTooHasty(control: Element | null): boolean {
+  if (!control || !marked.has(control)) {
+    lowerDeliberateGuard();
+    return false;
+  }
+  if (raised && (raised.only ?? control) === control && raised.guard.blocks(performance.now())) return true;
+  guardDeliberate(control);
+  return false;
+}
+
+class Deliberate extends Directive {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- its parameters give the directive its type
+  render(_isOn?: boolean): typeof noChange {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [isOn = true]: [boolean?]): typeof noChange {
+    if (isOn && !marked.has(element)) guardDeliberate();
+    marked[isOn ? 'add' : 'delete'](element);
+    return noChange;
+  }
+}
+
+/**
+ * Marks a button that spends something or cannot be undone: `<button ${deliberate()}>`. It ignores a press, by any
+ * device, that comes just after it appeared or was last pressed.
+ */
+export const deliberate = directive(Deliberate);
