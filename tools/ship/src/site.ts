@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { BUILDS } from '@arcade/browser';
+import { parse } from 'node-html-parser';
 
 /** The app that is the site's front page. */
 export const FRONT_PAGE = 'arcade';
@@ -16,13 +17,18 @@ export function buildOf(app: string): Files {
 
 /** An app's share of the site: a folder of its own, or the root for the front page. */
 export function siteFilesOf(app: string): Files {
-  const files = Object.entries(buildOf(app));
-  if (app !== FRONT_PAGE) return Object.fromEntries(files.map(([name, bytes]) => [`${app}/${name}`, bytes]));
-  // It is built beside the games, and published one level above them.
-  const relink = (page: Buffer): Buffer => Buffer.from(page.toString().replaceAll('href="../', 'href="./'));
-  return Object.fromEntries(
-    files.map(([name, bytes]) => [name, name === 'index.html' ? relink(bytes) : bytes]),
-  );
+  const { 'index.html': html, ...others } = buildOf(app);
+  const page = parse(String(html), { comment: true });
+  if (app === FRONT_PAGE) {
+    // It is built beside the games, and published one level above them.
+    page.querySelector('meta[name=games]')?.setAttribute('content', './');
+    // A game asks for this picture to learn that its home page is there.
+    const beacon = readFileSync(join(BUILDS, app, 'icon-192.png'));
+    return { 'arcade.png': beacon, 'index.html': Buffer.from(page.toString()), ...others };
+  }
+  page.querySelector('head')?.insertAdjacentHTML('beforeend', '<link rel="home" href="../index.html">');
+  const files = Object.entries({ 'index.html': Buffer.from(page.toString()), ...others });
+  return Object.fromEntries(files.map(([name, bytes]) => [`${app}/${name}`, bytes]));
 }
 
 export function wholeSite(): Files {
