@@ -9,6 +9,24 @@ const TESTS = ['**/*.test.ts', '**/*.spec.ts'];
 const APPROXIMATE_MATHS =
   'acos acosh asin asinh atan atan2 atanh cbrt cos cosh exp expm1 hypot log log10 log1p log2 pow sin sinh tan tanh';
 
+const UNBOUNDED_SCHEMA = {
+  selector: 'MemberExpression[object.name=v][property.name=/^(array|record|string)$/]',
+  message: 'Schemas read untrusted data. Give it a bound, with listUpTo, tableUpTo, textUpTo or textLike.',
+};
+
+const schemasAreBounded = {
+  files: ['{apps,libs}/**/*.ts'],
+  ignores: [...TESTS, 'libs/sim/src/schemas.ts'],
+  rules: { 'no-restricted-syntax': ['error', UNBOUNDED_SCHEMA] },
+};
+
+const coreHasNoDom = {
+  files: ['libs/{scores,profile,flow}/**/*.ts'],
+  ignores: TESTS,
+  languageOptions: { globals: { structuredClone: 'readonly' } },
+  rules: { 'no-undef': 'error' },
+};
+
 const boundaries = {
   plugins: { '@nx': nx },
   rules: {
@@ -16,11 +34,13 @@ const boundaries = {
       'error',
       {
         depConstraints: [
-          { sourceTag: 'app', onlyDependOnLibsWithTags: ['lib', 'shell'] },
-          { sourceTag: 'shell', onlyDependOnLibsWithTags: ['lib'] },
           { sourceTag: 'lib', onlyDependOnLibsWithTags: [] },
-          { sourceTag: 'tool', onlyDependOnLibsWithTags: ['lib', 'tool'] },
-          { sourceTag: 'e2e', onlyDependOnLibsWithTags: ['app', 'lib', 'tool'] },
+          { sourceTag: 'rules', onlyDependOnLibsWithTags: ['lib'] },
+          { sourceTag: 'core', onlyDependOnLibsWithTags: ['lib', 'core'] },
+          { sourceTag: 'shell', onlyDependOnLibsWithTags: ['lib', 'core'] },
+          { sourceTag: 'app', onlyDependOnLibsWithTags: ['lib', 'rules', 'core', 'shell'] },
+          { sourceTag: 'tool', onlyDependOnLibsWithTags: ['lib', 'rules', 'core', 'tool'] },
+          { sourceTag: 'e2e', onlyDependOnLibsWithTags: ['app', 'lib', 'rules', 'core', 'tool'] },
         ],
       },
     ],
@@ -38,8 +58,8 @@ const threeStaysInItsView = {
 };
 
 const rulesAreDeterministic = {
-  files: ['apps/*/src/{rules,content}/**/*.ts'],
-  ignores: TESTS,
+  files: ['libs/rules/**/*.ts'],
+  ignores: [...TESTS, '**/sweep/**'],
   rules: {
     // No browser or Node globals are declared, so this refuses the DOM, timers and `performance`.
     'no-undef': 'error',
@@ -57,14 +77,15 @@ const rulesAreDeterministic = {
       'error',
       { selector: '[operator=/^\\*\\*=?$/]', message: 'Engines disagree on powers. Multiply instead.' },
       { selector: 'ImportExpression', message: 'Rules load nothing at run time.' },
+      UNBOUNDED_SCHEMA,
     ],
     'no-restricted-imports': [
       'error',
       {
         patterns: [
           {
-            regex: '^(?!(@arcade/sim|valibot|(\\.|\\.\\./rules|\\.\\./content)/\\w[\\w/-]*)$)',
-            message: 'Rules and content import only each other, @arcade/sim and valibot.',
+            regex: '^(?!(@arcade/sim|valibot|\\.\\.?/(?!sweep/)\\w[\\w/-]*)$)',
+            message: 'Rules import only each other, @arcade/sim and valibot.',
           },
         ],
       },
@@ -98,10 +119,12 @@ export default defineConfig(
   },
   boundaries,
   {
-    // An app's tests use the shared rules suite, and browser tests use the app's rules and bot.
-    files: ['apps/**/*.test.ts', 'e2e/**/*.ts'],
+    // Tests of rules use the shared rules suite, and browser tests use their app's sounds.
+    files: ['libs/rules/**/*.test.ts', 'e2e/**/*.ts'],
     rules: { '@nx/enforce-module-boundaries': 'off' },
   },
   threeStaysInItsView,
+  schemasAreBounded,
+  coreHasNoDom,
   rulesAreDeterministic,
 );

@@ -18,15 +18,15 @@ jobs:
       name: github-pages
       url: ${{ steps.publish.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
           cache: npm
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm ci
 
       # Pages replaces the whole site, so the `site` branch keeps the games that did not change.
@@ -42,11 +42,8 @@ jobs:
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
         run: |
-          scope=(run-many)
-          if [ -f dist/site/.source ] && git cat-file -e "$(cat dist/site/.source)"; then
-            scope=(affected --base="$(cat dist/site/.source)" --head=HEAD)
-          fi
-          npx nx "${scope[@]}" -t test e2e --output-style=static
+          read -ra scope < <(.github/deploy-scope dist/site/.source)
+          npx nx "${scope[@]}" -t lint typecheck test e2e --output-style=static
           npx nx "${scope[@]}" -t deploy
           git rev-parse HEAD > dist/site/.source
 
@@ -57,8 +54,8 @@ jobs:
           git -c user.name=github-actions -c user.email=github-actions@users.noreply.github.com commit --allow-empty -m "Deploy $GITHUB_SHA"
           git push origin site
 
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

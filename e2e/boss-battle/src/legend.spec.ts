@@ -1,6 +1,6 @@
-import { createBot } from '@arcade/boss-battle/bot';
-import { rules } from '@arcade/boss-battle/rules/rules';
-import { evenSetup } from '@arcade/boss-battle/rules/testing';
+import { createBot } from '@arcade/boss-battle-rules/bot';
+import { rules } from '@arcade/boss-battle-rules/rules';
+import { evenSetup } from '@arcade/boss-battle-rules/testing';
 import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
 import { packRecording, playWith, Run, wrapParcel } from '@arcade/sim';
 
@@ -48,7 +48,7 @@ test('the preview is what then happens, and three moves are announced', async ({
   await game.resume(played(({ phase }) => phase === 'fight'));
   for (const keys of [['2'], ['1', '1'], ['3', '3']]) {
     await game.press(...keys);
-    const announced = await page.locator('.omens b').allInnerTexts();
+    const announced = await page.locator('.intents b').allInnerTexts();
     const foreseen = await page
       .locator('[data-stat]')
       .evaluateAll((figures) =>
@@ -56,7 +56,7 @@ test('the preview is what then happens, and three moves are announced', async ({
       );
     await game.press('Enter', 'Enter');
     await expect(page.locator('[data-stat]')).toHaveText(foreseen);
-    await expect(page.locator('.omens b')).toHaveText([announced[1], announced[2], /./]);
+    await expect(page.locator('.intents b')).toHaveText([announced[1], announced[2], /./]);
   }
 });
 
@@ -106,7 +106,7 @@ test.describe('in French, with long names', () => {
   const name = 'W'.repeat(20);
 
   for (const [screen, run] of Object.entries({
-    omens: () => played(({ phase, fight }) => phase === 'fight' && fight.relics.length === 2, { name }),
+    intents: () => played(({ phase, fight }) => phase === 'fight' && fight.relics.length === 2, { name }),
     camp: () => played(({ phase }) => phase === 'camp', { name }),
     fallen,
   })) {

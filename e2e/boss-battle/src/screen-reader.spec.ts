@@ -1,7 +1,7 @@
 // Plays by role and accessible name alone, and follows the fight in the live regions.
-import { createBot } from '@arcade/boss-battle/bot';
-import { rules } from '@arcade/boss-battle/rules/rules';
-import { evenSetup } from '@arcade/boss-battle/rules/testing';
+import { createBot } from '@arcade/boss-battle-rules/bot';
+import { rules } from '@arcade/boss-battle-rules/rules';
+import { evenSetup } from '@arcade/boss-battle-rules/testing';
 import { expect, test } from '@arcade/e2e-shared';
 import { playWith, Run } from '@arcade/sim';
 

@@ -1,6 +1,6 @@
-import { createBot } from '@arcade/boss-battle/bot';
-import { rules } from '@arcade/boss-battle/rules/rules';
-import { evenSetup } from '@arcade/boss-battle/rules/testing';
+import { createBot } from '@arcade/boss-battle-rules/bot';
+import { rules } from '@arcade/boss-battle-rules/rules';
+import { evenSetup } from '@arcade/boss-battle-rules/testing';
 import * as sounds from '@arcade/boss-battle/sounds';
 import { describeGame } from '@arcade/e2e-shared';
 import { playWith, Run } from '@arcade/sim';

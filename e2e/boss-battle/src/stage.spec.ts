@@ -1,6 +1,6 @@
-import { createBot } from '@arcade/boss-battle/bot';
-import { rules } from '@arcade/boss-battle/rules/rules';
-import { evenSetup } from '@arcade/boss-battle/rules/testing';
+import { createBot } from '@arcade/boss-battle-rules/bot';
+import { rules } from '@arcade/boss-battle-rules/rules';
+import { evenSetup } from '@arcade/boss-battle-rules/testing';
 import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
 import { packRecording, playWith, Run, wrapParcel } from '@arcade/sim';
 

@@ -1,7 +1,7 @@
 import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
-import { createBot } from '@arcade/escape-lab/bot';
-import { generateRoom } from '@arcade/escape-lab/content/room';
-import { rules } from '@arcade/escape-lab/rules/rules';
+import { createBot } from '@arcade/escape-lab-rules/bot';
+import { generateRoom } from '@arcade/escape-lab-rules/content/room';
+import { rules } from '@arcade/escape-lab-rules/rules';
 import { playWith, Run } from '@arcade/sim';
 import { cable, sortCables, tabTo, withSecondsLeft } from './steps';
 

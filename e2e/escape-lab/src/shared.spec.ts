@@ -1,6 +1,6 @@
 import { describeGame } from '@arcade/e2e-shared';
-import { createBot } from '@arcade/escape-lab/bot';
-import { rules } from '@arcade/escape-lab/rules/rules';
+import { createBot } from '@arcade/escape-lab-rules/bot';
+import { rules } from '@arcade/escape-lab-rules/rules';
 import * as sounds from '@arcade/escape-lab/sounds';
 import { playWith } from '@arcade/sim';
 import { atPuzzle, cable, TARGET } from './steps';

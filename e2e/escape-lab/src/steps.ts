@@ -1,6 +1,6 @@
 import type { Driver } from '@arcade/e2e-shared';
-import { createBot } from '@arcade/escape-lab/bot';
-import { rules, type LabRules } from '@arcade/escape-lab/rules/rules';
+import { createBot } from '@arcade/escape-lab-rules/bot';
+import { rules, type LabRules } from '@arcade/escape-lab-rules/rules';
 import { playWith, Run } from '@arcade/sim';
 import type { Locator } from '@playwright/test';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@arcade/e2e-shared';
-import { createBot } from '@arcade/oulvic/bot';
-import { rules } from '@arcade/oulvic/rules/rules';
+import { createBot } from '@arcade/oulvic-rules/bot';
+import { rules } from '@arcade/oulvic-rules/rules';
 import { playWith, Run } from '@arcade/sim';
 
 const commandsOf = async (game) => (await game.pausedRun()).recording.moves.map(([, command]) => command);

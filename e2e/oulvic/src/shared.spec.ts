@@ -1,6 +1,6 @@
 import { describeGame } from '@arcade/e2e-shared';
-import { createBot } from '@arcade/oulvic/bot';
-import { rules } from '@arcade/oulvic/rules/rules';
+import { createBot } from '@arcade/oulvic-rules/bot';
+import { rules } from '@arcade/oulvic-rules/rules';
 import * as sounds from '@arcade/oulvic/sounds';
 import { playWith, Run } from '@arcade/sim';
 

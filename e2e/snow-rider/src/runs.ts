@@ -1,7 +1,7 @@
 import { playWith, Run } from '@arcade/sim';
-import { createBot } from '@arcade/snow-rider/bot';
-import { rules, type SnowRules } from '@arcade/snow-rider/rules/rules';
-import type { Mode } from '@arcade/snow-rider/rules/course';
+import { createBot } from '@arcade/snow-rider-rules/bot';
+import { rules, type SnowRules } from '@arcade/snow-rider-rules/rules';
+import type { Mode } from '@arcade/snow-rider-rules/course';
 
 export function riddenFor(ticks: number, mode: Mode = 'classic'): Run<SnowRules> {
   return playWith(Run.start(rules, 7, { mode }), createBot(), ticks);

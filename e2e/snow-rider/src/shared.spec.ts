@@ -1,5 +1,5 @@
 import { describeGame } from '@arcade/e2e-shared';
-import { rules } from '@arcade/snow-rider/rules/rules';
+import { rules } from '@arcade/snow-rider-rules/rules';
 import * as sounds from '@arcade/snow-rider/sounds';
 import { crashed, doomed, onOpenSnow, riddenFor } from './runs';
 

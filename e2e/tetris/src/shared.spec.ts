@@ -1,8 +1,8 @@
 import { describeGame } from '@arcade/e2e-shared';
 import { playWith, Run } from '@arcade/sim';
-import { createBot } from '@arcade/tetris/bot';
-import { rules } from '@arcade/tetris/rules/rules';
-import { stackHeight } from '@arcade/tetris/rules/well';
+import { createBot } from '@arcade/tetris-rules/bot';
+import { rules } from '@arcade/tetris-rules/rules';
+import { stackHeight } from '@arcade/tetris-rules/well';
 import * as sounds from '@arcade/tetris/sounds';
 
 const played = (ticks, bot = createBot(4)) =>

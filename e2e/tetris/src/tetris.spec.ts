@@ -1,8 +1,8 @@
 import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
 import { packRecording, playWith, Run, wrapParcel } from '@arcade/sim';
-import { createBot } from '@arcade/tetris/bot';
-import { planMoves } from '@arcade/tetris/rules/planner';
-import { rules } from '@arcade/tetris/rules/rules';
+import { createBot } from '@arcade/tetris-rules/bot';
+import { planMoves } from '@arcade/tetris-rules/planner';
+import { rules } from '@arcade/tetris-rules/rules';
 
 const commandsOf = async (game) => (await game.pausedRun()).recording.moves.map(([, command]) => command);
 

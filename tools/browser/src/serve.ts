@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import compression from 'compression';
 import sirv from 'sirv';
@@ -20,6 +22,10 @@ export async function serve(folder: string, port = 0): Promise<Site> {
   const gzip = compression() as Middleware;
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
+    // A page's relative addresses, such as its service worker's, only work from inside its folder.
+    const { pathname, search } = new URL(request.url ?? '', 'http://localhost');
+    if (!pathname.endsWith('/') && existsSync(join(folder, pathname, 'index.html')))
+      return void response.writeHead(301, { location: `./${basename(pathname)}/${search}` }).end();
     // Left to choose, the middleware prefers Brotli, which not every host offers.
     if (request.headers['accept-encoding']?.includes('gzip')) request.headers['accept-encoding'] = 'gzip';
     gzip(request, response, () => files(request, response));

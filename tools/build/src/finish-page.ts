@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { CommentNode, parse } from 'node-html-parser';
 import type { Plugin } from 'vite';
 
 const LICENCES = '.vite/license.md';
@@ -15,15 +16,19 @@ export function finishPage(): Plugin {
         const licences = bundle[LICENCES];
         if (page?.type !== 'asset' || licences?.type !== 'asset')
           this.error('The page or its licences are missing');
-        const [tag, script] = /<script type="module"[^>]*>(.*?)<\/script>/s.exec(String(page.source)) ?? [];
-        if (!tag || !script) this.error('The page has no inlined script');
+        const html = parse(String(page.source), { comment: true });
+        const [charset, script, body] = ['meta[charset]', 'script', 'body'].map((tag) =>
+          html.querySelector(tag),
+        );
+        if (!charset || !script || !body)
+          this.error('The page needs a charset, an inlined script and a body');
 
+        charset.after(parse(policy(script.rawText)));
         // The script goes last, so that the title paints while it is still downloading.
-        const ending = `<script type="module">${script}</script>\n<!--\n${notices(String(licences.source))}\n-->\n</body>`;
-        page.source = String(page.source)
-          .replace(tag, '')
-          .replace(/<meta charset[^>]*>/, (charset) => `${charset}\n${policy(script)}`)
-          .replace('</body>', () => ending);
+        body.append(script.remove(), new CommentNode(`\n${notices(String(licences.source))}\n`));
+        // A page adds this itself when it is served over http. From disk it would only be an error.
+        html.querySelector('link[rel=manifest]')?.remove();
+        page.source = html.toString();
         Reflect.deleteProperty(bundle, LICENCES);
       },
     },

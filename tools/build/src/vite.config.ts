@@ -3,22 +3,27 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { finishPage } from './finish-page.ts';
-import { identity } from './identity.ts';
-import { slimThree } from './slim-three.ts';
-import { unindentMarkup } from './unindent-markup.ts';
+import { iconsAndPreview, manifestOf, readIdentity } from './identity.ts';
+
+/** The README names them too. */
+const OLDEST_BROWSERS = ['chrome111', 'firefox121', 'safari16.4'];
 
 // Nx runs this from the folder of the app to build.
 const app = basename(process.cwd());
-// The arcade stands at the root of the site, where a service worker would also rule over the games.
-const isGame = app !== 'arcade';
+const identity = readIdentity();
+const site = process.env.SITE_URL?.replace(/\/?$/, '/');
+// The arcade stands at the root of the site, and each game in a folder of its own.
+const address = process.env.SITE_URL && (app === 'arcade' ? site : `${site ?? ''}${app}/`);
 
 const offline = VitePWA({
   injectRegister: false,
-  manifest: false,
+  manifest: manifestOf(identity),
+  includeManifestIcons: false,
   workbox: {
     cacheId: app,
-    globPatterns: ['*.{html,png,webmanifest}'],
+    globPatterns: ['*.{html,png}'],
     ignoreURLParametersMatching: [/.*/],
+    // The arcade's worker also sees requests for the games below it, and must leave them alone.
     navigateFallback: null,
     // By default our files pass for content-hashed ones, which are never fetched again.
     dontCacheBustURLsMatching: /^$/,
@@ -33,18 +38,11 @@ const offline = VitePWA({
 
 export default defineConfig(({ command }) => ({
   logLevel: command === 'build' ? 'warn' : 'info',
-  plugins: [
-    slimThree(),
-    unindentMarkup(),
-    identity(isGame ? `${app}/` : ''),
-    viteSingleFile(),
-    finishPage(),
-    isGame && offline,
-  ],
+  plugins: [iconsAndPreview(identity, address), viteSingleFile(), finishPage(), offline],
   build: {
     outDir: `../../dist/apps/${app}`,
     emptyOutDir: true,
-    target: 'es2022',
+    target: OLDEST_BROWSERS,
     modulePreload: false,
     license: true,
   },
