@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { serve } from '@arcade/browser';
-import { expect, expectAccessible, expectToFit, test, unpack } from '@arcade/e2e-shared';
+import { expect, test, unpack } from '@arcade/e2e-shared';
 
 async function expectEachLinkToOpenItsGame(page, address) {
   for (const name of ['Snow Rider 3D', 'Tetris', 'Oulvic', 'Escape Lab', 'Boss Battle']) {
     await page.goto(address);
-    await page.getByRole('link', { name }).click();
+    await page.getByRole('heading', { name }).click();
     await expect(page).toHaveTitle(name);
     await expect(page.locator('html')).toHaveAttribute('data-screen', 'title');
   }
@@ -25,13 +25,42 @@ test("the site's zip works from disk and from a sub-path", async ({ game }) => {
   site.close();
 });
 
-test('it is accessible, fits, and passes a chosen language on', async ({ game, page }) => {
-  await page.goto(game.address);
+test('a chosen language holds across reloads and pages, even with another in the address', async ({
+  game,
+  page,
+}) => {
+  const site = await serve(unpack('arcade', '.'));
+  await page.goto(`${site.url}?lang=en`);
   await page.getByRole('button', { name: 'Français' }).click();
-  await expectAccessible(page);
-  await expectToFit(page);
+  await page.reload();
   await page.getByRole('link', { name: 'Empilez' }).click();
   await expect(game.primary).toHaveText(/Jouer|Appuyez/);
+  await game.choose('language');
+  await page.getByRole('link', { name: 'All games' }).click();
+  await expect(page.getByRole('heading', { name: 'Today’s five' })).toBeVisible();
+  site.close();
+});
+
+test('a game with no home page beside it shows no link to one', async ({ page }) => {
+  const root = unpack('arcade', '.');
+  await page.goto(pathToFileURL(join(root, 'tetris/index.html')).href);
+  await expect(page.getByRole('link', { name: 'All games' })).toBeVisible();
+
+  cpSync(join(root, 'tetris/index.html'), join(root, 'mail/attachments/index.html'));
+  const failed = page.waitForEvent('requestfailed');
+  await page.goto(pathToFileURL(join(root, 'mail/attachments/index.html')).href);
+  await failed;
+  await expect(page.locator('[name=mute]')).toBeVisible();
+  await expect(page.getByRole('link')).toHaveCount(0);
+});
+
+test('the home page opens offline', async ({ page }) => {
+  const site = await serve(unpack('arcade', '.'));
+  await page.goto(site.url);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+  site.close();
+  await page.goto(`${site.url}?lang=fr`);
+  await expect(page.getByRole('heading', { name: 'Les cinq du jour' })).toBeVisible();
 });
 
 test('deploying a game leaves the others untouched', () => {

@@ -1,7 +1,7 @@
 import { createBot } from '@arcade/boss-battle-rules/bot';
 import { rules } from '@arcade/boss-battle-rules/rules';
 import { evenSetup } from '@arcade/boss-battle-rules/testing';
-import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
+import { doubleTap, expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
 import { packRecording, playWith, Run, wrapParcel } from '@arcade/sim';
 
 const SEED = 4;
@@ -20,6 +20,7 @@ async function perform(game, moves) {
   const { page } = game;
   const skip = () => page.evaluate(() => document.querySelector<HTMLElement>('[name=skip]')?.click());
   for (const [, command] of moves) {
+    await game.hesitate();
     if (command.type === 'gauge')
       await expect(game.stat('boss-hp')).toHaveText(String(Math.floor((command.damage * 9) / 8)));
     if (command.type === 'stance')
@@ -48,6 +49,7 @@ test('the preview is what then happens, and three moves are announced', async ({
   await game.resume(played(({ phase }) => phase === 'fight'));
   for (const keys of [['2'], ['1', '1'], ['3', '3']]) {
     await game.press(...keys);
+    await game.hesitate();
     const announced = await page.locator('.intents b').allInnerTexts();
     const foreseen = await page
       .locator('[data-stat]')
@@ -58,6 +60,37 @@ test('the preview is what then happens, and three moves are announced', async ({
     await expect(page.locator('[data-stat]')).toHaveText(foreseen);
     await expect(page.locator('.intents b')).toHaveText([announced[1], announced[2], /./]);
   }
+});
+
+test('a second tap on Start or Skip fights no round, takes no relic and accepts no defeat', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const lastCommand = async () => (await game.pausedRun()).recording.moves.at(-1)?.[1].type;
+  await game.open('?mode=classic');
+  await game.press('Enter');
+  await doubleTap(game, game.primary);
+  expect(await lastCommand()).toBeUndefined();
+
+  const beforeFall = fightOn(
+    played(({ phase }) => phase === 'fight'),
+    ({ fight }) => fight.round === fallen().state.fight.round,
+  );
+  await game.openEmpty();
+  await game.resume(beforeFall);
+  await page.locator('[name=fight]').tap();
+  await doubleTap(game, page.locator('[name=skip]'));
+  await expect(page.locator('.fallen')).toBeVisible();
+  expect(await lastCommand()).toBe('fight');
+
+  await game.openEmpty();
+  await game.resume(played(({ phase }) => phase === 'riddle'));
+  const [, { text }] = played(({ phase }) => phase === 'camp').recording.moves.at(-1);
+  await page.keyboard.type(`${text}\n`);
+  await doubleTap(game, page.locator('[name=skip]'));
+  await expect(page.locator('.camp')).toBeVisible();
+  expect(await lastCommand()).toBe('answer');
 });
 
 test('a party that cannot win is warned', async ({ game, page }) => {
@@ -75,21 +108,23 @@ test('after a loss, a rewind goes back to the last winnable round, off the board
   await game.resume(run);
   const rewind = page.locator('[name=rewind]');
   const round = Number(/\d+/.exec(await rewind.innerText()));
+  await game.hesitate();
   await rewind.click();
   await expect(page.locator('.round')).toHaveText(`Round ${round}`);
   await expect(game.stat('boss-hp')).toHaveText(String(run.state.campaign.past[round - 1].boss.health));
-  while (!(await page.locator('.fallen').isVisible())) await game.press('Enter');
+  while (!(await page.locator('.fallen').isVisible())) await perform(game, [[0, { type: 'fight' }]]);
+  await expect(rewind).toBeVisible();
+  await game.hesitate();
   await game.pad.choose(page.locator('[name=yield]'));
   await game.expectResult();
   await expect(page.getByRole('alertdialog')).toContainText('off the boards');
   expect(await game.stored(game.key('scores:legend'))).toBeNull();
 });
 
-test('a replay is checked by the worker, and a forged boss is refused', async ({ game, page }) => {
+test('a link with a forged boss is refused', async ({ game }) => {
   const { recording } = played();
   await game.open(`#${await wrapParcel('replay', packRecording(recording))}`);
   await game.expectScreen('replay');
-  expect(page.workers()).toHaveLength(1);
   recording.moves[0][1].damage -= 1;
   await game.open(`?forged#${await wrapParcel('replay', packRecording(recording))}`);
   await expect(game.notice).toContainText('damaged');

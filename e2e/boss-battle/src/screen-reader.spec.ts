@@ -7,7 +7,13 @@ import { playWith, Run } from '@arcade/sim';
 
 const STANCES = { attack: 'Attack', defence: 'Defend', guard: 'Guard' };
 
-const press = (scope, name) => scope.getByRole('button', { name }).press('Enter');
+async function press(scope, name) {
+  const button = scope.getByRole('button', { name });
+  await button.waitFor();
+  await button.page().clock.fastForward(500);
+  await button.press('Enter');
+}
+
 const said = (page, words) => page.getByRole('status').filter({ hasText: words });
 const takeStance = (page, role, stance) => press(page.getByRole('region', { name: role }), STANCES[stance]);
 

@@ -24,11 +24,9 @@ describeGame({
   almostOver,
   ordinaryRun: () => played(7, createBot(), 100),
   async finish(game, device) {
-    const { x, y } = await game.page.locator('.party > button').boundingBox();
-    await game.whilePlaying(async () => {
-      if (device === 'keyboard') await game.press('Enter');
-      else if (device === 'pad') await game.pad.press('a');
-      else await game.page.touchscreen.tap(x + 9, y + 9);
-    });
+    if (device === 'keyboard') await game.press('Enter');
+    else if (device === 'pad') await game.pad.press('a');
+    else await game.page.locator('[name=fight]').tap();
+    await game.page.locator('[name=skip]').dispatchEvent('click');
   },
 });

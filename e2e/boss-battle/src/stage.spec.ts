@@ -67,7 +67,7 @@ test('a whole fight is won by keyboard, and slips cost no try', async ({ game, p
   await game.start();
   await game.press('1', '2', '3');
   const riddle = page.locator('.riddle');
-  while (!(await riddle.isVisible())) await game.press('Enter');
+  while (!(await riddle.isVisible())) await game.hesitate().then(() => game.press('Enter'));
   await expect(riddle.locator('input')).toBeFocused();
   await answer(game, '  ');
   await expect(riddle).toContainText('Give an answer');
@@ -132,5 +132,6 @@ test('a change of speed does not skip the round being shown', async ({ game, pag
 test('a replay shows each stance, and offers none', async ({ game, page }) => {
   const { recording } = playWith(Run.start(rules, 7, evenSetup()), createBot(), 100);
   await game.open(`#${await wrapParcel('replay', packRecording(recording))}`);
+  await game.choose('watch');
   await expect(page.locator('.party button:visible')).toHaveText(['Defend', 'Defend', 'Defend']);
 });

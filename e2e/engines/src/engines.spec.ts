@@ -1,14 +1,14 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { BUILDS, serve } from '@arcade/browser';
-import { modesOf, pinnedRun } from '@arcade/e2e-shared';
-import { packRecording, playWith, replay, Run, wrapParcel } from '@arcade/sim';
+import { modesOf, pinnedRun, profileOf, rulebookOf } from '@arcade/e2e-shared';
+import { identityOf, linkTo, playWith, replay, Run } from '@arcade/sim';
 import { expect, test } from '@playwright/test';
 import { ENGINES } from './engines';
 
-const source = (game, file) => join(BUILDS, '../../apps', game, 'src', file);
-const GAMES = readdirSync(BUILDS).filter((app) => existsSync(source(app, 'rules')));
+const GAMES = readdirSync(join(BUILDS, '../../libs/rules'));
 const SCREEN = 'document.documentElement.dataset.screen';
 const WATCH_ERRORS = `(window.faults = [],
   addEventListener('error', (event) => faults.push(event.message)),
@@ -49,21 +49,27 @@ async function playIn(engine, game, mode, protocol, seed) {
   await expectScreen(engine, /setup|playing/);
   if ((await engine.evaluate(SCREEN)) === 'setup') await engine.press('Enter');
   await expectScreen(engine, 'playing');
+  // Longer than the guard against a second tap on Start.
+  await setTimeout(500);
   for (const key of ['Space', 'ArrowLeft', 'Space', 'ArrowRight', 'Space', 'Escape']) await engine.press(key);
   await expectScreen(engine, 'paused');
   expect(await engine.evaluate('faults')).toEqual([]);
-  const save = JSON.parse(await engine.evaluate(`localStorage['${game}:v1:save:${mode}']`));
+  const profile = profileOf(
+    await rulebookOf(game),
+    JSON.parse(await engine.evaluate('JSON.stringify({ ...localStorage })')),
+  );
+  const save = profile.saves.load(identityOf(profile.savedRuns()[0].recording));
   expect([save.recording.seed, save.recording.moves.length > 0]).toEqual([seed, true]);
   return save;
 }
 
 /** The claimed result is left out of the link, so the page has only its own to show. */
 async function scoreIn(engine, recording, protocol) {
-  const link = await wrapParcel('replay', { ...packRecording(recording), result: undefined });
+  const link = await linkTo({ ...recording, result: undefined });
   await engine.open(addressOf(recording.game, protocol, `#${link}`));
   await expectScreen(engine, 'replay');
   const score = await engine.evaluate(`document.querySelector('[data-score]').dataset.score`);
-  // Or it would play on, and take the machine from the other two.
+  // Or its picture would take the machine from the other two.
   await engine.open('about:blank');
   return Number(score);
 }
@@ -74,8 +80,8 @@ for (const game of GAMES) {
     const protocol = index % 2 === 0 ? 'file' : 'http';
 
     test(`${game} ${mode} plays over ${protocol}, and what one engine records, the next replays`, async () => {
-      const { rules } = await import(source(game, 'rules/rules.ts'));
-      const { createBot } = await import(source(game, 'bot.ts'));
+      const { rules } = await import(`@arcade/${game}-rules/rules`);
+      const { createBot } = await import(`@arcade/${game}-rules/bot`);
       const names = Object.keys(engines);
       for (const [turn, name] of names.entries()) {
         await test.step(name, async () => {

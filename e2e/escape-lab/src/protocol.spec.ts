@@ -1,4 +1,4 @@
-import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
+import { doubleTap, expect, expectAccessible, expectToFit, openLinkTo, test } from '@arcade/e2e-shared';
 import { createBot } from '@arcade/escape-lab-rules/bot';
 import { generateRoom } from '@arcade/escape-lab-rules/content/room';
 import { rules } from '@arcade/escape-lab-rules/rules';
@@ -12,7 +12,7 @@ const place = (page, name) => page.locator(`.lab button[name=${name}]`);
 const key = (page, name) => page.getByRole('button', { name, exact: true });
 
 const PRESS = {
-  touch: (_game, target) => target.tap(),
+  touch: (game, target) => game.hesitate().then(() => target.tap()),
   keyboard: (game, target) => tabTo(game, target).then(() => game.press('Space')),
   pad: (game, target) => game.pad.choose(target),
 };
@@ -86,6 +86,51 @@ test('hints and a failed test take their time off the clock', async ({ game, pag
   await expect(page.locator('#message')).toContainText('I am IRIS');
 });
 
+test('a double tap buys one hint, and on a station it tests and types nothing', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const commandsAfter = async (run, act) => {
+    const before = run.recording.moves.length;
+    await game.openEmpty();
+    await game.resume(run);
+    await act();
+    return (await game.pausedRun()).recording.moves.slice(before).map(([, command]) => command);
+  };
+  expect(
+    await commandsAfter(
+      until(() => true),
+      () => doubleTap(game, place(page, 'power')),
+    ),
+  ).toEqual([{ go: 'power' }]);
+  const typed = await commandsAfter(
+    until(({ solved }) => solved.length === 1),
+    async () => {
+      await game.press('r');
+      await doubleTap(game, place(page, 'keypad'));
+    },
+  );
+  expect(typed.at(-1)).toEqual({ go: 'keypad' });
+  const bought = await commandsAfter(
+    until(({ at }) => at === 'power'),
+    async () => {
+      await page.locator('summary').tap();
+      await doubleTap(game, place(page, 'next'));
+    },
+  );
+  expect(bought).toHaveLength(1);
+});
+
+test('watching a friend’s room first makes the try practice, and the card says so', async ({
+  game,
+  page,
+}) => {
+  await openLinkTo(game, until().recording);
+  await expect(page.getByRole('dialog')).toContainText('Watching shows the answers');
+  await game.choose('watch');
+  await expect(game.button('beat')).toHaveText('Play, unranked');
+  await game.choose('beat');
+  await expect(page.locator('#stage .stakes')).toContainText('Practice, not ranked');
+});
+
 test('the pad reaches the hints and the pencil marks', async ({ game, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await game.resume(until(({ at }) => at === 'keypad'));
@@ -123,7 +168,7 @@ test('no time limit counts up, but the daily run is always timed, at level 2', a
   await game.open();
   await game.button('daily').click();
   await game.press('Enter');
-  expect((await game.pausedRun('protocol')).recording.setup).toEqual({
+  expect((await game.pausedRun()).recording.setup).toEqual({
     mode: 'protocol',
     timed: true,
     level: 2,

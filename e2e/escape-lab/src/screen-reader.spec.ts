@@ -1,12 +1,15 @@
 // Plays by role and accessible name alone, and takes every answer from what the page says.
-import { expect, test } from '@arcade/e2e-shared';
+import { expect, hesitate, test } from '@arcade/e2e-shared';
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const expectSaid = (page, words) =>
   expect(page.getByRole('status').filter({ hasText: words }).first()).toBeAttached();
 
 async function press(page, ...names) {
-  for (const name of names) await button(page, name).press('Enter');
+  for (const name of names) {
+    await button(page, name).press('Enter');
+    await hesitate(page);
+  }
 }
 
 async function sortCables(page, order) {

@@ -22,6 +22,7 @@ describeGame({
   rules,
   sounds,
   binding: { action: 'Erase', key: 'Backspace' },
+  turnKey: '2',
   midRun: digitTyped,
   almostOver: lastTwoSwapped,
   ordinaryRun: () => playWith(atPuzzle(3, 83), createBot(71), 6000),

@@ -37,6 +37,12 @@ export async function sortCables(
   order: readonly string[] = TARGET,
 ): Promise<void> {
   for (const [to, colour] of order.entries()) {
+    // A cable that is still sliding into place would be missed.
+    await game.page
+      .locator('.cable')
+      .evaluateAll((all) =>
+        Promise.allSettled(all.flatMap((each) => each.getAnimations().map(({ finished }) => finished))),
+      );
     const from = (await cableOrder(game)).indexOf(colour);
     if (from !== to) await move(from, to);
   }

@@ -62,6 +62,26 @@ test('a hunt is told in words, and the fourth cherry brings level 2', async ({ g
   await expect(game.stat('level')).toHaveText('2');
 });
 
+test('a reload while the last life is being lost leaves the score on the board, and no run', async ({
+  game,
+  page,
+}) => {
+  const idleFor = (ticks, stop) =>
+    playWith(
+      botRun('classic', ({ score }) => score > 200),
+      () => undefined,
+      ticks,
+      stop,
+    );
+  const caught = idleFor(Infinity, ({ lives }) => lives === 0);
+  await game.resume(idleFor(caught.recording.ticks - idleFor(0).recording.ticks - 10));
+  await expect(game.stat('lives')).toHaveText('0');
+  expect(await game.stored('pacmanScores')).toMatchObject([{ score: caught.state.score }]);
+  await page.reload();
+  await expect(page.locator('.best b')).toHaveText(String(caught.state.score));
+  await expect(game.primary).not.toHaveText('Resume');
+});
+
 test('the replay button starts over, and takes the keys back from the name field', async ({ game, page }) => {
   await game.resume(botRun('classic', ({ score }) => score > 200));
   await page.locator('#stage [name=player]').click();

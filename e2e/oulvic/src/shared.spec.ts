@@ -19,8 +19,10 @@ describeGame({
     for (const ghost of run.state.ghosts) ghost.waits = 100_000;
     return run;
   },
-  almostOver: () =>
-    playWith(played(600), idle, Infinity, ({ lives, phaseTicks }) => lives === 0 && phaseTicks > 60),
+  almostOver() {
+    const lastCatch = playWith(played(600), idle, Infinity, ({ lives }) => lives === 0).recording.ticks;
+    return playWith(played(600), idle, lastCatch - 600 - 20);
+  },
   ordinaryRun: () => playWith(played(7200), idle, Infinity),
   finish: (game) => game.expectScreen('over'),
 });

@@ -1,13 +1,22 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BUILDS } from '@arcade/browser';
-import type { RuleTypes, Run, Save } from '@arcade/sim';
+import { identityOf, type RulebookTypes, type RuleTypes, type Run, type Save } from '@arcade/sim';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { Fingers } from './fingers';
 import { Pad } from './pad';
+import { profileOf, rulebookOf } from './stored';
 
-/** Longer than the quiet that a result screen waits for before it takes a press. */
-const RESTART_GUARD_MS = 600;
+/** Longer than the quiet that any guard against stray presses waits for. */
+const HESITATION_MS = 500;
+
+/** Puts the page's clock forward, so that the next press is no second tap. It is quicker than waiting. */
+export async function hesitate(page: Page): Promise<void> {
+  await page.evaluate((milliseconds) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + milliseconds;
+  }, HESITATION_MS);
+}
 
 /** A built game in a page, driven as a player would. */
 export class Driver {
@@ -76,18 +85,40 @@ export class Driver {
     await this.press('Enter');
     if ((await this.screen()) === 'setup') await this.press('Enter');
     await this.expectScreen('playing');
+    await this.hesitate();
   }
 
-  /** Opens the title with a run waiting to be resumed. This is how tests reach a late state. */
+  /** Opens the title with a run waiting, stored as the first release did. This is how tests reach a late state. */
   async openSaved<G extends RuleTypes>(run: Run<G>, stored: Record<string, unknown> = {}): Promise<void> {
     const { mode } = run.recording.setup as { mode: string };
     await this.openWith({ [this.key(`save:${mode}`)]: run.save, ...stored }, `?mode=${mode}`);
   }
 
-  async resume<G extends RuleTypes>(run: Run<G>, stored?: Record<string, unknown>): Promise<void> {
+  /** With a run resumed and paused at once, so that in an action game not a tick has passed. */
+  async openPaused<G extends RuleTypes>(run: Run<G>, stored?: Record<string, unknown>): Promise<void> {
     await this.openSaved(run, stored);
-    await this.press('Enter', 'Enter');
+    await this.press('Enter', 'F4');
+    await this.expectScreen('paused');
+  }
+
+  /** By way of a pause, which spares the countdown. */
+  async resume<G extends RuleTypes>(run: Run<G>, stored?: Record<string, unknown>): Promise<void> {
+    await this.openPaused(run, stored);
+    await this.press('F4');
     await this.expectScreen('playing');
+    await this.hesitate();
+  }
+
+  hesitate(): Promise<void> {
+    return hesitate(this.page);
+  }
+
+  /** Presses buttons of the shell, by name, as a player who looks before each press. */
+  async choose(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await this.hesitate();
+      await this.button(name).click();
+    }
   }
 
   async press(...keys: string[]): Promise<void> {
@@ -105,7 +136,7 @@ export class Driver {
   /** Waits for the result screen, and until it takes presses. */
   async expectResult(): Promise<void> {
     await this.expectScreen('over');
-    await this.page.waitForTimeout(RESTART_GUARD_MS);
+    await this.hesitate();
   }
 
   /** Repeats an action for as long as the run is being played. */
@@ -122,10 +153,18 @@ export class Driver {
     return JSON.parse((await this.storage())[key] ?? 'null') as T;
   }
 
+  /** The saved runs, latest first. */
+  async saves<G extends RulebookTypes>(): Promise<Save<G>[]> {
+    const profile = profileOf<G>(await rulebookOf(this.id), await this.storage());
+    return profile.savedRuns().map(({ recording }) => profile.saves.load(identityOf(recording)) as Save<G>);
+  }
+
   /** The run as it stands, read from the save that a pause writes. It is left paused. */
-  async pausedRun<G extends RuleTypes>(mode = 'classic'): Promise<Save<G>> {
+  async pausedRun<G extends RulebookTypes>(): Promise<Save<G>> {
     if ((await this.screen()) === 'playing') await this.press('F4');
     await this.expectScreen('paused');
-    return this.stored(this.key(`save:${mode}`));
+    const [latest] = await this.saves<G>();
+    if (!latest) throw new Error('No run is saved');
+    return latest;
   }
 }

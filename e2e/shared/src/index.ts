@@ -1,8 +1,12 @@
 export { expect } from '@playwright/test';
 export * from './checks';
 export * from './driver';
+export * from './ear';
 export * from './fixture';
 export * from './pinned-runs';
+export * from './plain-browser';
+export * from './steps';
+export * from './stored';
 export type * from './subject';
 export * from './suite';
 export { unpack } from './suites/shipping';

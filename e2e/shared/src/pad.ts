@@ -17,6 +17,8 @@ export class Pad {
       (down) =>
         new Promise<void>((resolve) => {
           const pad = {
+            index: 0,
+            mapping: 'standard',
             axes: [0, 0],
             buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: down.includes(index) })),
           };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import {
-  checkPacked,
+  readPacked,
   openParcel,
   replay,
   Run,
@@ -10,9 +10,10 @@ import {
   type Rules,
   type RuleTypes,
 } from '@arcade/sim';
+import { rulebookOf } from './stored';
 
 const folderOf = (game: string): string =>
-  fileURLToPath(new URL(`../../../apps/${game}/src/rules/recordings/`, import.meta.url));
+  fileURLToPath(new URL(`../../../libs/rules/${game}/src/recordings/`, import.meta.url));
 
 /** Each mode has one pinned run, which is named after it. */
 export function modesOf(game: string): string[] {
@@ -21,7 +22,7 @@ export function modesOf(game: string): string[] {
 
 export async function pinnedRun<G extends RuleTypes>(rules: Rules<G>, mode: string): Promise<Recording<G>> {
   const { content } = await openParcel(readFileSync(`${folderOf(rules.id)}${mode}.txt`, 'utf8'));
-  return unpackRecording(rules, checkPacked(rules, content));
+  return unpackRecording(rules, readPacked(await rulebookOf(rules.id), content));
 }
 
 /** The run as it stood after half of its moves. */

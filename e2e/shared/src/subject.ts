@@ -25,6 +25,8 @@ export interface Subject<G extends RuleTypes = RuleTypes> {
   finish: (game: Driver, device: Device) => Promise<void>;
   /** An action, and a key that makes it send a command in `midRun`. Absent if the game binds no keys. */
   binding?: { action: string; key: string };
+  /** In a game of turns, a key that takes one in `midRun`, if Enter does not. */
+  turnKey?: string;
   /** About two minutes of play at a person's pace, finished. */
   ordinaryRun: () => Run<G>;
 }

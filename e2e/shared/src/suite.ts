@@ -8,15 +8,13 @@ import { describeSamples } from './suites/samples';
 import { describeSharing } from './suites/sharing';
 import { describeShipping } from './suites/shipping';
 import { describeSound } from './suites/sound';
-import { describeStorage } from './suites/storage';
 import { describeTime } from './suites/time';
 
-/** What every game owes its players. */
+/** What every game owes its players. What the shell does alike for all is tested once, in `e2e/shell`. */
 export function describeGame<G extends RuleTypes>(subject: Subject<G>): void {
   describePlay(subject);
   describeInput(subject);
   describeTime(subject);
-  describeStorage(subject);
   describeSharing(subject);
   describeSamples(subject);
   describeAccess(subject);

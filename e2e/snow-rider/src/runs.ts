@@ -24,6 +24,7 @@ export function doomed(mode: Mode = 'classic'): Run<SnowRules> {
 /** With nothing on the track for a long way. */
 export function onOpenSnow(): Run<SnowRules> {
   const run = riddenFor(60);
+  for (const command of ['+left', '-left'] as const) run.apply(command);
   run.state.course.things = [];
   run.state.course.route.push({ x: 0, z: 5000, jump: false });
   return run;

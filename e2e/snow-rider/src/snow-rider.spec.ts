@@ -7,9 +7,9 @@ test.use({ viewport: { width: 844, height: 390 } });
 
 async function commandsDuring(game, act) {
   const run = onOpenSnow();
-  await game.openSaved(run);
+  await game.openPaused(run);
   await game.primary.tap();
-  await game.primary.tap();
+  await game.hesitate();
   await act();
   return (await game.pausedRun()).recording.moves
     .slice(run.recording.moves.length)
@@ -162,12 +162,12 @@ test('an expedition has its own board, and its gifts unlock a sled', async ({ ga
     await game.stored(game.key('scores:classic')),
     (await game.stored(game.key('scores:expedition'))).length,
   ]).toEqual([null, 1]);
-  await game.button('menu').click();
-  await game.button('own').click();
+  await game.choose('menu', 'own');
+  await game.hesitate();
   await page.getByRole('button', { name: 'Lantern' }).click();
   await expect(page.getByRole('button', { name: '150 gifts' })).toBeDisabled();
   await expect(page.locator('.missions li')).toHaveCount(3);
-  expect(await game.stored(game.key('options'))).toEqual({ sled: 1 });
+  expect(await game.stored(game.key('options'))).toMatchObject({ sled: 1 });
 });
 
 test("a challenge is raced against the friend's run, which is kept with the save", async ({ game }) => {

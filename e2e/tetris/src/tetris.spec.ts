@@ -163,9 +163,9 @@ for (const mode of ['sprint', 'dig', 'ultra', 'versus']) {
 test('a lost duel is played again against the same bot', async ({ game }) => {
   const lost = playWith(Run.start(rules, 3, { mode: 'versus', level: 1, strength: 5 }), () => 'drop', 100);
   await game.open(`#${await wrapParcel('replay', packRecording(lost.recording))}`);
-  await expect(game.button('beat')).toHaveText('Play this run');
+  await expect(game.button('beat')).toHaveText('Play');
   await game.button('beat').click();
-  expect((await game.pausedRun('versus')).recording).toMatchObject({ seed: 3, setup: { strength: 5 } });
+  expect((await game.pausedRun()).recording).toMatchObject({ seed: 3, setup: { strength: 5 } });
 });
 
 test('a sprint that tops out enters no board', async ({ game }) => {

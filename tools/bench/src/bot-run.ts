@@ -10,14 +10,13 @@ export interface Played {
   recording: Recording;
 }
 
-/** The game is loaded by name, since a tool depends on none. */
+/** The rules are loaded by name, so that a new game needs only a scenario. */
 export async function botRun(
   { name, game = '', mode, setup, seed }: Scenario,
   plan: BotRun,
 ): Promise<Played> {
-  const load = (file: string): Promise<unknown> =>
-    import(new URL(`../../../apps/${game}/src/${file}.ts`, import.meta.url).href);
-  const { rules } = (await load('rules/rules')) as { rules: Rules<RuleTypes> };
+  const load = (file: string): Promise<unknown> => import(`@arcade/${game}-rules/${file}`);
+  const { rules } = (await load('rules')) as { rules: Rules<RuleTypes> };
   const { createBot } = (await load('bot')) as { createBot: (...args: unknown[]) => Bot<RuleTypes> };
 
   const run = Run.start(rules, seed, { mode, ...setup });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Recording } from '@arcade/sim';
-import { cpuAndFramesDuring, garbageDuring, liveHeap, PROBE } from './instruments';
+import { cpuAndFramesDuring, liveHeap, PROBE } from './instruments';
 import { watch } from './start';
 import type { Tab } from './tab';
 
@@ -22,7 +22,8 @@ export async function measureRestarts(tab: Tab): Promise<Record<string, number>>
     return liveHeap(tab);
   };
   await page.goto(url);
-  while ((await page.getAttribute('html', 'data-screen')) !== 'playing') await page.keyboard.press('Enter');
+  while ((await page.getAttribute('html', 'data-screen')) !== 'playing')
+    await page.keyboard.press('Enter', { delay: 100 });
   return { 'Heap kB, 10 restarts': await heapAfter(10), '110 restarts': await heapAfter(100) };
 }
 
@@ -44,7 +45,6 @@ export async function measureHalfHour(tab: Tab, recording: Recording): Promise<R
     const { cpu, fps } = await cpuAndFramesDuring(tab, wait);
     return {
       [`ms/frame, minute ${minute}`]: Number((cpu / fps).toFixed(2)),
-      [`Garbage kB/s, ${minute}`]: Math.round(await garbageDuring(tab, wait)),
       [`Heap kB, ${minute}`]: await liveHeap(tab),
     };
   };

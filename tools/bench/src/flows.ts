@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { packRecording, replay, wrapParcel } from '@arcade/sim';
+import { linkTo, packRecording, replay, wrapParcel } from '@arcade/sim';
 import type { Page } from '@playwright/test';
 import { botRun, type Played } from './bot-run';
 import { measureHalfHour, measureRestarts } from './endurance';
@@ -28,10 +28,11 @@ async function openTitle({ page, url }: Tab): Promise<void> {
 
 async function timeReplay(tab: Tab, { recording }: Played): Promise<Record<string, number>> {
   const { page } = tab;
-  const link = await wrapParcel('replay', packRecording(recording));
+  const link = await linkTo(recording);
   await openTitle(tab);
   const opening = await timed(page, `location.hash = '${link}'`, onScreen('replay'));
-  await page.click('[data-primary]');
+  await page.click('[name=watch]');
+  await page.keyboard.press('Enter');
   const seeks: number[] = [];
   for (const share of [0.97, 0.13, 0.61, 0.59, 0.33, 0.84]) {
     const seek = `const bar = document.querySelector('.transport input'); bar.value = bar.max * ${share}; bar.dispatchEvent(new Event('input'))`;
@@ -63,7 +64,7 @@ async function timeImport(tab: Tab, { game, mode }: Scenario, { recording }: Pla
   await tab.page.evaluate(
     `document.querySelector('#pasted').value = '${await wrapParcel('backup', content)}'`,
   );
-  return timed(tab.page, PRESS_PRIMARY, `document.documentElement.dataset.page === 'scores'`);
+  return timed(tab.page, PRESS_PRIMARY, `document.documentElement.dataset.page === 'imported'`);
 }
 
 async function measureFlows(tab: Tab, scenario: Scenario, played: Played): Promise<Record<string, number>> {
@@ -79,8 +80,9 @@ async function measureFlows(tab: Tab, scenario: Scenario, played: Played): Promi
     'Import ten ms': await timeImport(tab, scenario, played),
   };
   await openWithSave(tab, scenario, save);
-  const resuming = await timed(tab.page, PRESS_PRIMARY, onScreen('paused'));
-  await tab.page.keyboard.press('Enter');
+  const resuming = await timed(tab.page, PRESS_PRIMARY, onScreen('playing'));
+  // Past the countdown, so that there is something new to save.
+  await sleep(1700);
   const pausing = await timed(tab.page, `document.querySelector('[name=pause]').click()`, onScreen('paused'));
   return { ...figures, 'Resume ms': resuming, 'Save ms': pausing };
 }

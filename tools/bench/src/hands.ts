@@ -47,7 +47,7 @@ export async function takeControls(
 async function plugPad({ page }: Tab, { keys, buttons, holdMs }: Scenario): Promise<void> {
   const order = keys.length === 0 ? [] : (buttons ?? keys.map((key) => ARROWS[key]?.button ?? 0));
   await page.evaluate(`{
-    const pads = [{ axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) }];
+    const pads = [{ index: 0, mapping: 'standard', axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) }];
     const order = ${JSON.stringify(order)};
     navigator.getGamepads = () => {
       const now = performance.now();

@@ -70,28 +70,22 @@ export async function cpuAndFramesDuring(
   return { cpu, fps: frames / seconds };
 }
 
-/** In kB a second. */
-export async function garbageDuring({ cdp }: Tab, activity: Activity): Promise<number> {
-  await cdp.send('HeapProfiler.startSampling', {
-    samplingInterval: 1024,
-    includeObjectsCollectedByMajorGC: true,
-    includeObjectsCollectedByMinorGC: true,
-  });
+/** All of the browser's processes, in ms a second. It shows the work that a page hands to the compositor. */
+export async function allProcessesDuring({ page }: Tab, activity: Activity): Promise<number> {
+  const session = await page.context().browser()?.newBrowserCDPSession();
+  const busy = async (): Promise<Map<number, number>> =>
+    new Map(
+      (await session?.send('SystemInfo.getProcessInfo'))?.processInfo.map(({ id, cpuTime }) => [id, cpuTime]),
+    );
+  const before = await busy();
   const seconds = await activity();
-  return allocated((await cdp.send('HeapProfiler.stopSampling')).profile.head) / 1000 / seconds;
+  const spent = [...(await busy())].reduce((sum, [id, time]) => sum + time - (before.get(id) ?? 0), 0);
+  await session?.detach();
+  return (spent * 1000) / seconds;
 }
 
 /** In kB, after a collection. */
 export async function liveHeap({ cdp }: Tab): Promise<number> {
   await cdp.send('HeapProfiler.collectGarbage');
   return Math.round((await cdp.send('Runtime.getHeapUsage')).usedSize / 1000);
-}
-
-interface HeapNode {
-  selfSize: number;
-  children: HeapNode[];
-}
-
-function allocated({ selfSize, children }: HeapNode): number {
-  return children.reduce((sum, child) => sum + allocated(child), selfSize);
 }

@@ -1,6 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { countsDuring, cpuDuring, garbageDuring, longestSlowedTask, PROBE, SLOW_PHONE } from './instruments';
+import {
+  allProcessesDuring,
+  countsDuring,
+  cpuDuring,
+  longestSlowedTask,
+  PROBE,
+  SLOW_PHONE,
+} from './instruments';
 import { chooseScenarios, type Scenario } from './scenario';
 import { start } from './start';
 import { inTab, launchBrowser, type Tab } from './tab';
@@ -13,8 +20,11 @@ const SLOW_NETWORK = {
   downloadThroughput: 1_600_000 / 8,
   uploadThroughput: 750_000 / 8,
 };
-const FIRST_FRAME = `window.firstFrame = new Promise((resolve) =>
-  addEventListener('load', () => requestAnimationFrame(() => resolve(performance.now()))))`;
+/** A game draws its scene just after its first frame, so the fifth is when a player has it all. */
+const FIFTH_FRAME = `window.fifthFrame = new Promise((resolve) => addEventListener('load', async () => {
+  for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  resolve(performance.now());
+}))`;
 
 async function load({ page, cdp, url }: Tab): Promise<Figures> {
   // The last page's processes take a moment to end, and would weigh on this one.
@@ -24,16 +34,19 @@ async function load({ page, cdp, url }: Tab): Promise<Figures> {
   await cdp.send('Network.enable');
   await cdp.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOW_PHONE });
-  await page.addInitScript(FIRST_FRAME);
+  await page.addInitScript(FIFTH_FRAME);
   await page.goto(url, { timeout: 120_000 });
-  return { 'Load ms': await page.evaluate<number>('window.firstFrame'), kB: bytes / 1000 };
+  return { 'Load ms': await page.evaluate<number>('window.fifthFrame'), kB: bytes / 1000 };
 }
 
-async function cpuAndGarbage(tab: Tab, scenario: Scenario): Promise<Figures> {
+async function cpu(tab: Tab, scenario: Scenario): Promise<Figures> {
   let play = await start(tab, scenario);
-  const cpu = await cpuDuring(tab, () => play(scenario.seconds));
+  const mainThread = await cpuDuring(tab, () => play(scenario.seconds));
   play = await start(tab, scenario);
-  return { 'CPU ms/s': cpu, 'Garbage kB/s': await garbageDuring(tab, () => play(scenario.seconds)) };
+  return {
+    'CPU ms/s': mainThread,
+    'All processes': await allProcessesDuring(tab, () => play(scenario.seconds)),
+  };
 }
 
 async function framesAndStalls(tab: Tab, scenario: Scenario): Promise<Figures> {
@@ -73,7 +86,7 @@ for (let run = 1; run <= Number(values.runs); run++) {
   for (const scenario of scenarios) {
     console.error(`Run ${run}: ${scenario.name}`);
     const figures: Figures = {};
-    for (const take of [load, cpuAndGarbage, framesAndStalls])
+    for (const take of [load, cpu, framesAndStalls])
       Object.assign(figures, await inTab(browser, scenario, (tab) => take(tab, scenario)));
     figures['CPU ms/frame'] = (figures['CPU ms/s'] ?? NaN) / (figures.fps ?? NaN);
     results.set(scenario.name, [...(results.get(scenario.name) ?? []), figures]);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { packRecording, wrapParcel, type Recording } from '@arcade/sim';
+import { linkTo, type Recording } from '@arcade/sim';
 import { botRun } from './bot-run';
 import { takeControls } from './hands';
 import type { Scenario } from './scenario';
@@ -23,7 +23,8 @@ export async function start(tab: Tab, scenario: Scenario): Promise<(seconds: num
     if (late.isWatched) await watch(tab, recording, ticksAtSave - WATCHED_TICKS);
     else {
       await openWithSave(tab, scenario, save);
-      for (let press = 0; press < 2; press++) await page.keyboard.press('Enter');
+      // By way of a pause, which spares the countdown.
+      for (const key of ['Enter', 'F4', 'F4']) await page.keyboard.press(key);
     }
     await sleep(500);
     return takeControls(tab, late.isWatched ? { ...scenario, input: 'keyboard', keys: [] } : scenario);
@@ -51,6 +52,7 @@ export async function openWithSave(
 }
 
 export async function watch({ page, url }: Tab, recording: Recording, fromStep: number): Promise<void> {
-  await page.goto(`${url}#${await wrapParcel('replay', packRecording(recording))}`);
+  await page.goto(`${url}#${await linkTo(recording)}`);
+  await page.click('[name=watch]');
   await page.locator('.transport input').fill(String(fromStep));
 }

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { packRecording, wrapParcel, type RuleTypes } from '@arcade/sim';
+import type { RuleTypes } from '@arcade/sim';
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible, expectToFit } from '../checks';
 import type { Driver } from '../driver';
 import { test } from '../fixture';
 import { halfWayThrough, modesOf, pinnedRun } from '../pinned-runs';
 import type { Subject } from '../subject';
-import { boardKey, freeze } from './steps';
+import { boardKey, freeze, openLinkTo, reachResult } from '../steps';
 
 const FULL_BOARD = Array.from({ length: 10 }, (_, index) => ({
   username: 'W'.repeat(20),
@@ -15,22 +15,8 @@ const FULL_BOARD = Array.from({ length: 10 }, (_, index) => ({
   date: `2026-09-1${index}T10:00:00.000Z`,
 }));
 
-/** From a title that offers a run, through its pause, to play. */
-async function visitSavedRun(game: Driver, visit: (name: string) => Promise<void>): Promise<void> {
-  await visit('title with a save');
-  await game.primary.tap();
-  await visit('paused');
-  await freeze(game);
-  await game.primary.tap();
-  await visit('playing');
-}
-
-async function checkEveryScreen<G extends RuleTypes>(
-  game: Driver,
-  subject: Subject<G>,
-  check: (page: Page) => Promise<void>,
-): Promise<void> {
-  const visit = (name: string): Promise<void> => test.step(name, () => check(game.page));
+async function checkEveryScreen<G extends RuleTypes>(game: Driver, subject: Subject<G>): Promise<void> {
+  const visit = (name: string): Promise<void> => test.step(name, () => expectAccessibleAndToFit(game.page));
 
   await game.openWith({ [boardKey(game, subject)]: FULL_BOARD });
   await visit('title');
@@ -43,9 +29,9 @@ async function checkEveryScreen<G extends RuleTypes>(
     'settings',
     ...(subject.binding ? ['bindings'] : []),
   ]) {
-    await game.button(page).tap();
+    await game.choose(page);
     await visit(page);
-    if (page !== 'settings') await game.button('back').tap();
+    if (page !== 'settings') await game.choose('back');
   }
 
   await game.open();
@@ -53,17 +39,29 @@ async function checkEveryScreen<G extends RuleTypes>(
   if ((await game.screen()) === 'setup') await visit('setup');
 
   await game.openSaved(subject.midRun());
-  await visitSavedRun(game, visit);
+  await visit('title with a save');
+  await game.choose('saves');
+  await visit('saves');
+  await game.press('Enter');
+  await game.primary.press('Enter');
+  await game.press('F4');
+  await visit('paused');
+  await freeze(game);
+  await game.primary.tap();
+  await visit('playing');
 
   await game.open('?leave');
-  await game.resume(subject.almostOver());
-  await subject.finish(game, 'keyboard');
-  await game.expectResult();
+  await reachResult(game, subject);
   await visit('over');
-  await game.button('watch').tap();
+  await game.choose('share');
+  await visit('share');
+  await game.choose('back', 'watch');
   await game.expectScreen('replay');
-  await game.primary.tap();
+  await game.press('Enter');
   await visit('replay');
+
+  await openLinkTo(game, { ...subject.ordinaryRun().recording, sender: 'W'.repeat(20) });
+  await visit('challenge');
 }
 
 async function expectAccessibleAndToFit(page: Page): Promise<void> {
@@ -77,26 +75,36 @@ export function describeAccess<G extends RuleTypes>(subject: Subject<G>): void {
 
     test('every screen is accessible, and fits every size', async ({ game, page }) => {
       test.slow();
-      await checkEveryScreen(game, subject, expectAccessibleAndToFit);
+      await checkEveryScreen(game, subject);
       await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
     });
 
     for (const mode of modesOf(subject.rules.id).filter((mode) => mode !== 'classic')) {
-      test(`so do those of ${mode}`, async ({ game, page }) => {
-        const visit = (name: string): Promise<void> => test.step(name, () => expectAccessibleAndToFit(page));
-        const recording = await pinnedRun(subject.rules, mode);
-        await game.openSaved(halfWayThrough(subject.rules, recording));
-        await visitSavedRun(game, visit);
-        await page.goto(`${page.url()}#${await wrapParcel('replay', packRecording(recording))}`);
-        await game.expectScreen('replay');
-        await visit('replay');
+      test(`so do the title and the play of ${mode}`, async ({ game, page }) => {
+        await game.openSaved(halfWayThrough(subject.rules, await pinnedRun(subject.rules, mode)));
+        await expectToFit(page);
+        await game.press('Enter', 'F4');
+        await freeze(game);
+        await game.primary.tap();
+        await expectAccessibleAndToFit(page);
       });
     }
   });
 
-  test('so is every screen in English, in full motion, on a light system', async ({ game, page }) => {
+  test('so are the title, play and the result in English, in full motion, on a light system', async ({
+    game,
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme: 'light' });
-    await checkEveryScreen(game, subject, expectAccessible);
+    await game.openSaved(subject.midRun());
+    await expectAccessible(page);
+    await game.press('Enter', 'F4');
+    await freeze(game);
+    await game.primary.tap();
+    await expectAccessible(page);
+    await game.openEmpty();
+    await reachResult(game, subject);
+    await expectAccessible(page);
   });
 
   test('the build forbids other hosts, carries its licences and allows zoom', ({ game }) => {

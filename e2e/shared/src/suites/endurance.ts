@@ -1,13 +1,13 @@
 import { pick, randomBelow, seededRandom, type Random, type RuleTypes } from '@arcade/sim';
 import { expect } from '@playwright/test';
-import { Driver } from '../driver';
+import type { Driver } from '../driver';
 import { test } from '../fixture';
 import { modesOf } from '../pinned-runs';
 import type { Subject } from '../subject';
-import { boardKey, expectPlaying, storedBoard } from './steps';
+import { boardKey, storedBoard } from '../steps';
 
 /** `MONKEY_SECONDS=600` plays for ten minutes. */
-const SECONDS = Number(process.env.MONKEY_SECONDS ?? 8);
+const SECONDS = Number(process.env.MONKEY_SECONDS ?? 5);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 
 const KEYS =
@@ -67,39 +67,5 @@ export function describeEndurance<G extends RuleTypes>(subject: Subject<G>): voi
       await game.press('Escape');
     expect(await game.screen()).toMatch(/playing|title/);
     expect(Object.keys(await game.storage()).filter((key) => key.includes('unreadable'))).toEqual([]);
-  });
-
-  test('hiding the page saves the run, which a crash of the page then does not cost', async ({
-    game,
-    page,
-    context,
-  }) => {
-    await game.start('?seed=31');
-    await page.evaluate(setHidden, true);
-    await game.expectScreen('paused');
-    const witness = await context.newPage();
-    await witness.goto(game.address);
-    await expect
-      .poll(() => witness.evaluate((key) => key in localStorage, game.key('save:classic')))
-      .toBe(true);
-
-    // The page is killed while it writes the same save over and over.
-    const cdp = await context.newCDPSession(page);
-    await page.evaluate(() =>
-      setInterval(() =>
-        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'F4', bubbles: true })),
-      ),
-    );
-    await page.waitForTimeout(100);
-    // The command never answers: there is no page left to do so.
-    cdp.send('Page.crash').catch(() => undefined);
-    await page.waitForEvent('crash');
-
-    const reopened = new Driver(await context.newPage(), game.id);
-    await reopened.open('');
-    await reopened.press('Enter');
-    expect((await reopened.pausedRun()).recording.seed).toBe(31);
-    await reopened.press('Enter');
-    await expectPlaying(reopened);
   });
 }

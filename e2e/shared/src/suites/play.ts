@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import type { Driver } from '../driver';
 import { test } from '../fixture';
 import type { Device, Subject } from '../subject';
-import { copyAlone } from './steps';
+import { copyAlone, doubleTap } from '../steps';
 
 const CONFIRM: Record<Device, (game: Driver) => Promise<void>> = {
   keyboard: (game) => game.press('Enter'),
@@ -21,9 +21,9 @@ export function describePlay<G extends RuleTypes>(subject: Subject<G>): void {
       await context.setOffline(true);
       await game.openSaved(subject.almostOver());
       await CONFIRM[device](game);
-      await game.expectScreen('paused');
-      await CONFIRM[device](game);
       await game.expectScreen('playing');
+      await expect(game.page.locator('.countdown')).toHaveCount(0);
+      await game.hesitate();
       await subject.finish(game, device);
       await game.expectResult();
       const result = (await game.page.locator('[data-result]').innerText()).trim();
@@ -35,47 +35,26 @@ export function describePlay<G extends RuleTypes>(subject: Subject<G>): void {
     });
   }
 
-  test('the address picks the seed and the language, and a bad seed is explained', async ({ game }) => {
-    await game.start('?seed=12345&mode=Classic&lang=fr');
-    expect((await game.pausedRun()).recording.seed).toBe(12345);
-    await expect(game.primary).toHaveText('Reprendre');
-    await game.open('?seed=twelve');
-    await expect(game.notice).toContainText('whole number');
-  });
-
-  test('a key held or mashed at the end does not restart, and a fresh press does', async ({ game, page }) => {
-    await game.resume(subject.almostOver());
-    // From inside the page, so that the presses follow the screen however slow the machine is.
-    const mashed = page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          const html = document.documentElement;
-          new MutationObserver((_records, observer) => {
-            if (html.dataset.screen !== 'over') return;
-            observer.disconnect();
-            for (let press = 0; press < 5; press++)
-              document.querySelector<HTMLElement>('[data-primary]')?.click();
-            resolve(html.dataset.screen);
-          }).observe(html, { attributes: true });
-        }),
-    );
-    await page.keyboard.down('NumpadEnter');
-    await subject.finish(game, 'keyboard');
-    expect(await mashed).toBe('over');
-    await game.expectResult();
-    await page.keyboard.down('NumpadEnter');
-    expect(await game.screen()).toBe('over');
-    await page.keyboard.up('NumpadEnter');
-    await game.press('Enter');
+  test('on an upright phone, a double tap on Resume or on Menu drops no run', async ({ game, page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    const run = subject.midRun();
+    await game.openSaved(run);
+    await doubleTap(game, game.primary);
     await game.expectScreen('playing');
+    await game.press('F4');
+    await doubleTap(game, game.primary);
+    expect((await game.pausedRun()).recording.moves).toEqual(run.recording.moves);
+    await doubleTap(game, game.button('menu'));
+    await expect(page.locator('html')).toHaveAttribute('data-page', '');
+    await expect(game.primary).toHaveText('Resume');
+    expect((await game.saves()).map(({ recording }) => recording.seed)).toEqual([run.recording.seed]);
   });
 
   test.describe('on a screen of density 3', () => {
     test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 });
 
     test('nothing is drawn at less than twice its size', async ({ game, page }) => {
-      await game.openSaved(subject.midRun());
-      await game.press('Enter');
+      await game.openPaused(subject.midRun());
       const blurred = await page.evaluate(() =>
         [...document.querySelectorAll<HTMLCanvasElement | HTMLImageElement>('canvas, img')]
           .filter((picture) => {

@@ -5,15 +5,18 @@ import { expect } from '@playwright/test';
 import type { Driver } from '../driver';
 import { test } from '../fixture';
 import type { Subject } from '../subject';
-import { downloadFrom, expectPlaying, openMangled, reachResult } from './steps';
+import { downloadFrom, expectPlaying, openMangled, reachResult } from '../steps';
 
 /** Raise it with each release that stores anything differently. Samples already recorded are never changed. */
-const LATEST_SAMPLE = 'v1.json';
+const LATEST_SAMPLE = 'v2.json';
 
 /** All that one player had stored and shared. */
 interface Sample {
   storage: Record<string, string>;
-  replayFile: string;
+  /** One replay, or one for each mode with its score. */
+  replayFile?: string;
+  replayFiles?: Record<string, string>;
+  scores?: Record<string, number>;
   backupFile: string;
 }
 
@@ -23,31 +26,38 @@ async function recordSample<G extends RuleTypes>(game: Driver, subject: Subject<
     [game.key('settings')]: { name: 'Zoé', music: 30 },
     [game.key('daily')]: daily,
   });
-  const replayFile = await downloadFrom(game, 'share');
-  await game.button('menu').click();
+  await game.choose('share');
+  const replayFile = await downloadFrom(game, 'file');
+  await game.choose('back', 'menu');
   for (const mode of await game.page.locator('.modes button').all()) {
+    await game.hesitate();
     await mode.click();
-    await game.primary.click();
+    await game.press('Enter');
     await expectPlaying(game);
     await game.press('F4');
-    await game.button('menu').click();
+    await game.choose('menu');
   }
-  await game.button('data').click();
+  await game.choose('data');
   return { replayFile, backupFile: await downloadFrom(game, 'export'), storage: await game.storage() };
 }
 
-async function expectWhole(game: Driver): Promise<void> {
+/** Each mode that had a run to resume has one, and the settings, the scores and a replay are there. */
+async function expectWhole(game: Driver, { storage }: Sample): Promise<void> {
   const { page } = game;
-  await game.button('settings').click();
+  const saved = new Set((await game.saves()).map(({ recording }) => recording.setup.mode));
+  const modes = Object.keys(storage).flatMap((key) => /:(?:save|run):(\w+)/.exec(key)?.[1] ?? []);
+  expect(saved).toEqual(new Set(modes));
+  await game.open('?mode=classic');
+  await expect(game.notice).toBeEmpty();
+  await game.choose('settings');
   await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('30');
-  await game.press('Escape');
-  await page.locator('.modes button').first().click();
-  await game.button('scores').click();
-  await page.getByRole('button', { name: 'Watch Zoé' }).click();
-  await expect(page.getByRole('dialog')).toContainText(/Replay|Unverified/);
-  await game.press('Escape');
+  await game.choose('back', 'scores');
+  await game.hesitate();
+  await page.getByRole('button', { name: 'Watch Zoé' }).first().click();
+  await game.expectScreen('replay');
+  await game.press('Escape', 'Escape');
   await game.primary.click();
-  await game.expectScreen('paused');
+  await game.expectScreen('playing');
 }
 
 export function describeSamples<G extends RuleTypes>(subject: Subject<G>): void {
@@ -62,25 +72,25 @@ export function describeSamples<G extends RuleTypes>(subject: Subject<G>): void 
       );
     }
     for (const file of readdirSync(folder)) {
-      const { storage, replayFile, backupFile } = JSON.parse(readFileSync(folder + file, 'utf8')) as Sample;
+      const sample = JSON.parse(readFileSync(folder + file, 'utf8')) as Sample;
       await game.openEmpty();
-      await game.openWith(storage);
-      for (const [, mode = ''] of Object.keys(storage).flatMap((key) => [...key.matchAll(/:save:(.*)/g)])) {
-        await game.open(`?mode=${mode}`);
-        await expect(game.primary).toHaveText('Resume');
-        await expect(game.notice).toBeEmpty();
+      await game.openWith(sample.storage);
+      await expectWhole(game, sample);
+
+      await game.openEmpty();
+      await openMangled(game, sample.backupFile);
+      await expect(page.getByRole('dialog')).toContainText('The backup was merged');
+      await expectWhole(game, sample);
+
+      await game.openEmpty();
+      for (const [mode, text = ''] of Object.entries(sample.replayFiles ?? { classic: sample.replayFile })) {
+        await openMangled(game, text);
+        await expect(page.locator('[data-score]')).toHaveAttribute(
+          'data-score',
+          RegExp(`^${sample.scores?.[mode] ?? '\\d+'}$`),
+        );
+        await game.press('Escape');
       }
-      await expectWhole(game);
-
-      await game.openEmpty();
-      await openMangled(game, backupFile);
-      await expect(game.notice).toContainText('merged');
-      await game.press('Escape');
-      await expectWhole(game);
-
-      await game.openEmpty();
-      await openMangled(game, replayFile);
-      await expect(page.getByRole('dialog')).toContainText(/Replay|Unverified/);
     }
   });
 }

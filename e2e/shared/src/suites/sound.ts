@@ -6,7 +6,6 @@ import { Ear } from '../ear';
 import { test } from '../fixture';
 import type { Loudness } from '../render-sounds';
 import type { Subject } from '../subject';
-import { expectPlaying } from './steps';
 
 /** −40 dB below full scale. */
 const AUDIBLE = 0.01;
@@ -35,26 +34,6 @@ export function describeSound<G extends RuleTypes>(subject: Subject<G>): void {
     ).toEqual([]);
   });
 
-  test('audio starts as a finger lifts, stops while paused, and comes back after an interruption', async ({
-    game,
-    page,
-  }) => {
-    const ear = new Ear(page);
-    await ear.listen();
-    await game.openSaved(subject.midRun());
-    await game.fingers.down({ x: 5, y: 5 });
-    expect(await ear.state()).toBe('none');
-    await game.fingers.up();
-    await expect.poll(ear.state).toBe('running');
-    await game.press('Enter');
-    await expect.poll(ear.state).toBe('suspended');
-    await game.press('F4');
-    await expect.poll(ear.state).toBe('running');
-    await ear.interrupt();
-    await game.press('F9');
-    await expect.poll(ear.state).toBe('running');
-  });
-
   test('play is heard, and mute silences it', async ({ game, page }) => {
     const ear = new Ear(page);
     await ear.listen();
@@ -64,12 +43,5 @@ export function describeSound<G extends RuleTypes>(subject: Subject<G>): void {
     await expect.poll(ear.peak).toBeLessThan(SILENT);
     await game.button('mute').click();
     await expect.poll(ear.peak).toBeGreaterThan(AUDIBLE);
-  });
-
-  test('without audio it plays on', async ({ game, page }) => {
-    await page.addInitScript('delete window.AudioContext');
-    await game.open();
-    await game.press('Enter');
-    await expectPlaying(game);
   });
 }

@@ -39,7 +39,7 @@ export function filesPage<G extends GameTypes>({
     <input id="file" type="file" hidden @change=${openFile} />
     <p class="soft">${text.dataAbout}</p>
     ${guard([], () => persistence.check())}
-    ${persistence.isKept === false ? html`<p class="soft warning">${text.mayBeErased}</p>` : nothing}
+    ${persistence.isKept === false ? html`<p class="soft caution">${text.mayBeErased}</p>` : nothing}
     ${button(text.exportData, () => void transfers.exportBackup(), ICONS.share, 'export')}
   `;
 }
@@ -78,8 +78,8 @@ export function importedPage<G extends GameTypes>(
       </tr>
       ${IMPORTED_KINDS.filter((kind) => report[kind].length > 0).map(row)}
     </table>
-    ${noRoom > 0 ? html`<p class="soft warning">${text.noRoom(noRoom)}</p>` : nothing}
-    ${damaged > 0 ? html`<p class="soft warning">${text.damaged(damaged)}</p>` : nothing}
+    ${noRoom > 0 ? html`<p class="soft caution">${text.noRoom(noRoom)}</p>` : nothing}
+    ${damaged > 0 ? html`<p class="soft caution">${text.damaged(damaged)}</p>` : nothing}
     ${primary(words.shell.pages.scores, () => flow.showTitle(flow.mode, [{ name: 'scores' }]))}
   `;
 }
