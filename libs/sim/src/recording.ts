@@ -8,7 +8,7 @@ export const MOST_MOVES = 5_000_000;
 
 /** Twenty characters as people count them can be many more code units. */
 export const nameSchema = textUpTo(400);
-export const daySchema = textLike(/^\d{4}-\d\d-\d\d$/);
+export const daySchema = textLike(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/);
 export const runIdSchema = textUpTo(64);
 
 /** A command, after the number of ticks that were complete when it arrived. */

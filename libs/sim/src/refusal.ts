@@ -19,3 +19,13 @@ export class Refusal extends Error {
     this.limits = limits;
   }
 }
+
+/** Gives nothing if `read` throws a `Refusal`, for a part whose loss should not cost the whole. */
+export function unlessRefused<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -1,40 +1,11 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import * as v from 'valibot';
-import {
-  checkPacked,
-  openParcel,
-  packRecording,
-  Playback,
-  replay,
-  unpackRecording,
-  wrapParcel,
-} from './index';
+import { openParcel, Refusal, wrapParcel } from './index';
 
 const SEEDED = { seed: 7, numRuns: 150 };
-const counter = {
-  id: 'counter',
-  version: 2,
-  schemas: { setup: v.null(), command: v.number() },
-  time: { ticksPerSecond: 60, tick: (state) => state.ticks++ },
-  start: () => ({ ticks: 0, sum: 0 }),
-  apply: (state, amount) => amount > 0 && (state.sum += amount) > 0,
-  outcome: () => undefined,
-};
-const recording = {
-  game: 'counter',
-  version: 2,
-  seed: 1,
-  setup: null,
-  ticks: 5000,
-  moves: [
-    [0, 1],
-    [1300, 10],
-    [1300, 1],
-    [5000, 100],
-  ],
-};
+const CONTENT = { game: 'toy', commands: [1, 10, 100], picks: [0, 1, 0, 2], gaps: [0, 1300, 0, 3700] };
+
 const reasonFor = (promise) =>
   promise.then(
     () => 'accepted',
@@ -44,7 +15,7 @@ const parcelOf = (bytes) => {
   const data = deflateSync(bytes).toString('base64url');
   return `replay=${data.length}-${data}`;
 };
-const parcel = await wrapParcel('replay', packRecording(recording));
+const parcel = await wrapParcel('replay', CONTENT);
 
 describe('parcels', () => {
   test('are zlib in base64url, as Node reads and writes them', async () => {
@@ -59,12 +30,15 @@ describe('parcels', () => {
     ['a byte-order mark and CRLF', `\ufeff${parcel}\r\n`],
     ['a link among other words', `Beat this: <https://example.org/a/#${parcel}>, if you can!`],
     ['a mail service that escapes it', encodeURIComponent(`https://example.org/#${parcel}`)],
+    ['a label with an equals sign', `my replay = https://example.org/#${parcel}`],
+    ['a label, with no address', `my replay = ${parcel}`],
+    ['a shortened copy before it', `example.org/#${parcel.slice(0, 20)}… https://example.org/#${parcel}`],
+    ['a shortened copy with nothing between', `${parcel.slice(0, 20)} ${parcel}`],
     ['words right after it', `${parcel} good luck`],
     ['quoted, wrapped mail', parcel.replace(/.{5}/g, '$&\r\n> ')],
     ['wrapping, through an address bar', `#${parcel.replace(/.{40}/g, '$&%20')}`],
   ])('survive %s', async (_name, text) => {
-    const { content } = await openParcel(text);
-    expect(unpackRecording(counter, checkPacked(counter, content))).toEqual(recording);
+    expect((await openParcel(text)).content).toEqual(CONTENT);
   });
 
   test('cut short anywhere in their data say so', async () => {
@@ -92,46 +66,45 @@ describe('parcels', () => {
   });
 
   test('past a size limit are refused', async () => {
-    expect(await reasonFor(openParcel(parcelOf(Buffer.alloc(100_000_000, 32))))).toBe('tooLarge');
+    expect(await reasonFor(openParcel(parcelOf(Buffer.alloc(20_000_000, 32))))).toBe('tooLarge');
     expect(await reasonFor(openParcel(parcel + ' '.repeat(1_000_000)))).toBe('tooLarge');
   });
-});
 
-describe('recordings', () => {
-  const play = async (change) =>
-    replay(
-      counter,
-      unpackRecording(counter, checkPacked(counter, { ...packRecording(recording), ...change })),
+  test('never end in a character that chat programs trim, and still open', async () => {
+    const contents = fc.sample(fc.string(), { seed: 7, numRuns: 400 });
+    const parcels = await Promise.all(contents.map((content) => wrapParcel('replay', content)));
+    const padded = parcels.filter(
+      (text) => /^replay=(\d+)-/.exec(text)[1] < text.length - text.indexOf('-') - 1,
     );
-
-  test.each([
-    [{ game: 'chess' }, 'otherGame'],
-    [{ version: 3 }, 'newer'],
-    [{ ticks: 6 * 3600 * 60 + 1 }, 'tooLong'],
-    [{ picks: Array(600_000).fill(0) }, 'tooLong'],
-    [{ picks: Array(2000).fill(0), gaps: Array(2000).fill(0) }, 'damaged'],
-    [{ ticks: 10 }, 'damaged'],
-    [{ gaps: [0, -1, 0, 0] }, 'damaged'],
-    [{ picks: [0, 1, 0, 3] }, 'damaged'],
-    [{ commands: [1, 'ten', 100] }, 'damaged'],
-    [{ commands: [1, -10, 100] }, 'damaged'],
-  ])('case %# is refused', async (change, reason) => {
-    expect(await reasonFor(play(change))).toBe(reason);
+    expect(parcels.filter((text) => /[-_]$/.test(text))).toEqual([]);
+    expect(padded).not.toEqual([]);
+    for (const text of padded) expect((await openParcel(text)).content).toBe(contents[parcels.indexOf(text)]);
   });
 
-  test('with any value in any field play or are refused, and never crash', async () => {
-    const fields = fc.constantFrom(...Object.keys(packRecording(recording)));
+  test('among any scraps open as they were written, or are refused with a reason', async () => {
+    const cuts = fc.tuple(fc.nat(parcel.length), fc.nat(parcel.length)).map((ends) => parcel.slice(...ends));
+    const words = fc.constantFrom(
+      'replay=',
+      'backup=',
+      'replay=0-',
+      'backup=3-',
+      '9'.repeat(400),
+      '-',
+      '%',
+      '%3D',
+    );
+    const scraps = fc.array(fc.oneof(cuts, words, fc.string({ unit: 'binary' }), fc.constant(parcel)));
     await fc.assert(
-      fc.asyncProperty(fields, fc.jsonValue(), async (field, value) => {
-        expect(await reasonFor(play({ [field]: value }))).toBeTypeOf('string');
+      fc.asyncProperty(scraps, async (texts) => {
+        const opened = await openParcel(texts.join('')).catch((error) => error);
+        if (opened.kind) expect(opened.content).toEqual(CONTENT);
+        else expect(opened).toBeInstanceOf(Refusal);
       }),
       SEEDED,
     );
   });
 
-  test('can be sought back and forth', () => {
-    const playback = new Playback(counter, recording);
-    const sumAt = (step) => (playback.seek(step), playback.state.sum);
-    expect([5001, 1300, 1301, 0, 4000, 1].map(sumAt)).toEqual([112, 1, 12, 0, 12, 1]);
+  test('that hold no JSON are damaged', async () => {
+    expect(await reasonFor(openParcel(parcelOf('{"game":')))).toBe('damaged');
   });
 });
