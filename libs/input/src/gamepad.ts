@@ -4,6 +4,8 @@ import { PAD } from './bindings';
 const STICK_PRESS = 0.55;
 const STICK_RELEASE = 0.35;
 const CENTRE = 0.25;
+/** A pedal passes the centre in fewer polls than this. */
+const POLLS_AT_REST = 30;
 const BUTTON_COUNT = 16;
 
 export type ReadPads = () => readonly (Gamepad | null)[];
@@ -37,8 +39,11 @@ const HAT = [
 interface Seen {
   /** A bit for each button. */
   down: number;
-  /** Axes that have been seen at the centre. A pedal or a trigger rests at -1, and must not count as a push. */
-  centred: Set<number>;
+  /**
+   * For each axis, how many more polls it must spend at the centre before it counts.
+   * A pedal or a trigger rests at -1, and must not count as a push.
+   */
+  doubts: number[];
   hat?: number;
 }
 
@@ -63,7 +68,7 @@ export class Gamepads {
     }
     pads.forEach((pad, index) => {
       if (!pad) return;
-      const seen = this.seen.get(index) ?? { down: 0, centred: new Set() };
+      const seen = this.seen.get(index) ?? { down: 0, doubts: [] };
       this.seen.set(index, seen);
       this.report(index, seen, buttonsOf(pad, seen));
     });
@@ -84,11 +89,13 @@ function buttonsOf({ buttons, axes, mapping }: Gamepad, seen: Seen): number {
   let down = 0;
   for (let button = 0; button < BUTTON_COUNT; button++) if (buttons[button]?.pressed) down |= 1 << button;
   axes.forEach((amount, axis) => {
-    if (isStandard || Math.abs(amount) < CENTRE) seen.centred.add(axis);
+    const doubt = seen.doubts[axis];
+    if (isStandard || doubt === 0) seen.doubts[axis] = 0;
+    else seen.doubts[axis] = Math.abs(amount) < CENTRE ? (doubt ?? 1) - 1 : POLLS_AT_REST;
     if (!isStandard && amount > 1.1) seen.hat = axis;
   });
   const push = (axis: number): number =>
-    seen.centred.has(axis) && axis !== seen.hat ? (axes[axis] ?? 0) : 0;
+    seen.doubts[axis] === 0 && axis !== seen.hat ? (axes[axis] ?? 0) : 0;
   const tilt = (amount: number, below: number, above: number): number => {
     const bit = 1 << (amount < 0 ? below : above);
     return Math.abs(amount) > (seen.down & bit ? STICK_RELEASE : STICK_PRESS) ? bit : 0;

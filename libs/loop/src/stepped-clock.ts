@@ -3,11 +3,12 @@ import type { Cancel, Clock } from './clock';
 /** A clock that moves only when told to. */
 export class SteppedClock implements Clock {
   private time = 0;
-  private nextFrame: ((time: number) => void) | undefined;
+  private lastHandle = 0;
+  private readonly frames = new Map<number, (time: number) => void>();
   private readonly timers = new Set<{ due: number; callback: () => void }>();
 
   get idle(): boolean {
-    return !this.nextFrame && this.timers.size === 0;
+    return this.frames.size === 0 && this.timers.size === 0;
   }
 
   now(): number {
@@ -15,12 +16,12 @@ export class SteppedClock implements Clock {
   }
 
   requestFrame(callback: (time: number) => void): number {
-    this.nextFrame = callback;
-    return 1;
+    this.frames.set(++this.lastHandle, callback);
+    return this.lastHandle;
   }
 
-  cancelFrame(): void {
-    this.nextFrame = undefined;
+  cancelFrame(handle: number): void {
+    this.frames.delete(handle);
   }
 
   after(delay: number, callback: () => void): Cancel {
@@ -35,8 +36,6 @@ export class SteppedClock implements Clock {
     for (const timer of [...this.timers]) {
       if (timer.due <= this.time && this.timers.delete(timer)) timer.callback();
     }
-    const frame = this.nextFrame;
-    this.nextFrame = undefined;
-    frame?.(this.time);
+    for (const [handle, callback] of [...this.frames]) if (this.frames.delete(handle)) callback(this.time);
   }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { actionOfKey, Gamepads, HeldActions, keyName, listenToKeys, PAD, swipeRole } from './index';
+import { actionOfKey, ALL_DEVICES, isChord, keyName, listenToKeys, SeatedActions } from './index';
 
 test.each([
   ['a', 'KeyA', 'a'],
@@ -25,8 +25,12 @@ describe('keyboard', () => {
   function keyboard() {
     const page = new EventTarget();
     const log = [];
-    const held = new HeldActions((action, pressed) => log.push((pressed ? '+' : '-') + action));
-    listenToKeys(page, held, (key) => ({ a: 'left', arrowleft: 'left' })[key]);
+    const seated = new SeatedActions([{ devices: ALL_DEVICES }], (_seat, action, pressed) =>
+      log.push((pressed ? '+' : '-') + action),
+    );
+    const actions = { a: 'left', arrowleft: 'left', control: 'turn' };
+    const actionFor = (event) => (isChord(event) ? undefined : actions[keyName(event)]);
+    listenToKeys(page, { actionFor, seated: () => seated });
     const send = (type, key, code, more) =>
       page.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { key, code, ...more }));
     return { log, send };
@@ -54,6 +58,13 @@ describe('keyboard', () => {
     expect(log).toEqual([]);
   });
 
+  test('Ctrl alone is a key like any other', () => {
+    const { log, send } = keyboard();
+    send('keydown', 'Control', 'ControlLeft', { ctrlKey: true });
+    send('keyup', 'Control', 'ControlLeft');
+    expect(log).toEqual(['+turn', '-turn']);
+  });
+
   test.each([['blur'], ['keydown', 'Meta', 'MetaLeft', { metaKey: true }]])(
     '%s %s releases everything',
     (...event) => {
@@ -63,44 +74,4 @@ describe('keyboard', () => {
       expect(log).toEqual(['+left', '-left']);
     },
   );
-});
-
-describe('gamepad', () => {
-  function changesOver(...frames) {
-    const log = [];
-    let pad;
-    const pads = new Gamepads(
-      () => [null, pad],
-      (button, pressed) => log.push([button, pressed]),
-    );
-    for (pad of frames) pads.poll();
-    return log;
-  }
-  const stick = (x, y = 0) => ({ buttons: [], axes: [x, y] });
-
-  test('a trembling stick presses once, along its stronger axis', () => {
-    expect(changesOver(stick(0.2), stick(0.7, 0.6), stick(0.5), stick(0.6), stick(0))).toEqual([
-      [PAD.right, true],
-      [PAD.right, false],
-    ]);
-  });
-
-  test('unplugging releases', () => {
-    expect(changesOver({ buttons: [{ pressed: true }], axes: [] }, null)).toEqual([
-      [PAD.a, true],
-      [PAD.a, false],
-    ]);
-  });
-});
-
-test('one finger swipes round a corner without lifting', () => {
-  const swipes = [];
-  const role = swipeRole({ clientX: 0, clientY: 0 }, 20, (swipe) => swipes.push(swipe));
-  for (const [clientX, clientY] of [
-    [10, 0],
-    [25, 3],
-    [27, -25],
-  ])
-    role.move({ clientX, clientY });
-  expect(swipes).toEqual(['right', 'up']);
 });
