@@ -92,8 +92,9 @@ export class Store {
     // What has waited longest goes first, and so before anything that needs it.
     this.known.delete(key);
     this.remember(key, after);
-    if (this.isImporting) this.write(key, after);
-    else this.retry();
+    if (!this.isImporting) this.retry();
+    // Two copies may each be within a format's bounds, and yet pass them together.
+    else if (v.is(format.schema, after.value)) this.write(key, after);
     if (this.isImporting && !after.isStored) this.remember(key, before);
     this.listener.onChange();
     return after.isStored;
@@ -122,13 +123,22 @@ export class Store {
   /** Within `add`, what does not fit on the disk is dropped and not kept for later, and room is left for play. */
   importing<T>(add: () => T): T {
     this.isImporting = true;
-    this.guarded((disk) => disk.setItem(RESERVE.key, ' '.repeat(RESERVE.characters)));
+    this.reserveRoom();
     try {
       return add();
     } finally {
       this.guarded((disk) => disk.removeItem(RESERVE.key));
       this.isImporting = false;
     }
+  }
+
+  /** On a disk that is nearly full, it takes no more than half of what is left. */
+  private reserveRoom(): void {
+    const fits = (characters: number): boolean =>
+      this.guarded((disk) => (disk.setItem(RESERVE.key, ' '.repeat(characters)), true)) ?? false;
+    let characters = RESERVE.characters;
+    while (characters >= 1 && !fits(characters * 2)) characters /= 2;
+    fits(characters);
   }
 
   private look<T>(key: string, format: Format<T>): Known<T> {
