@@ -4,9 +4,9 @@ import {
   integer,
   listUpTo,
   packRecording,
-  Refusal,
   tableUpTo,
   textUpTo,
+  unlessRefused,
   type Packed,
   type Recording,
 } from '@arcade/sim';
@@ -84,12 +84,10 @@ function backedUp<G extends ProfileTypes>(
   header: Omit<Recording<G>, 'moves'>,
   marks: SavedMarks,
 ): BackedUpSave[] {
-  try {
-    const { recording, rival } = saves.load(identityOf(header));
-    return [{ ...marks, recording: packRecording(recording), rival: rival && packRecording(rival) }];
-  } catch (error) {
-    // A save that cannot be opened here must not stop the rest from being backed up.
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
+  // A save that cannot be opened here must not stop the rest from being backed up.
+  const run = unlessRefused(() => saves.load(identityOf(header)));
+  if (!run) return [];
+  return [
+    { ...marks, recording: packRecording(run.recording), rival: run.rival && packRecording(run.rival) },
+  ];
 }

@@ -1,11 +1,13 @@
 import { cleanName, entrySchema, rowSchema, type Entry, type Row } from '@arcade/scores';
 import {
+  packedSchema,
   packRecording,
   parsed,
   readPacked,
   recordingSchema,
   Refusal,
   replaying,
+  unlessRefused,
   unpackRecording,
   type Recording,
   type Rulebook,
@@ -82,13 +84,11 @@ function checkedReplay<G extends RulebookTypes>(
   rulebook: Rulebook<G>,
   data: unknown,
 ): CheckedBackup<G>['replays'][0] {
-  try {
+  return unlessRefused(() => {
     const fields = parsed(v.object({ entry: v.unknown(), replay: v.unknown() }), data);
     const entry = checkedEntry(entrySchema, fields.entry);
     return entry && { entry, recording: recordingIn(rulebook, fields.replay) };
-  } catch (error) {
-    return leftOut(error);
-  }
+  });
 }
 
 const saveFieldsSchema = v.object({
@@ -113,18 +113,19 @@ function* checkingSave<G extends RulebookTypes>(
       marks: savedAt === undefined ? { savedAt: 0, isUndated: true } : { ...marks, savedAt },
     };
   } catch (error) {
-    return leftOut(error);
+    if (error instanceof Refusal) return undefined;
+    throw error;
   }
 }
 
-/** The saves of version 1 list their moves, and everything else packs them. */
+/**
+ * The saves of version 1 list their moves, and everything else packs them. None codes them as a link does,
+ * which would let a small file stand for more moves than memory holds.
+ */
 function recordingIn<G extends RulebookTypes>(rulebook: Rulebook<G>, data: unknown): Recording<G> {
   const isListed = typeof data === 'object' && data !== null && 'moves' in data;
-  const packed = isListed ? packRecording(parsed(recordingSchema(rulebook.rules), data)) : data;
+  const packed = isListed
+    ? packRecording(parsed(recordingSchema(rulebook.rules), data))
+    : parsed(packedSchema, data);
   return unpackRecording(rulebook.rules, readPacked(rulebook, packed, OWN_RUN_LEEWAY));
-}
-
-function leftOut(error: unknown): undefined {
-  if (!(error instanceof Refusal)) throw error;
-  return undefined;
 }

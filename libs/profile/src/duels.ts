@@ -3,7 +3,7 @@ import { integer, nameSchema, runIdSchema, unionBy } from '@arcade/sim';
 import * as v from 'valibot';
 import type { Shelf } from './shelf';
 
-const MOST_DUELS = 5000;
+export const MOST_DUELS = 5000;
 
 /** The merit of a try that entered no board. */
 export const NO_MERIT = Number.MIN_SAFE_INTEGER;

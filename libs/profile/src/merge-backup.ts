@@ -3,6 +3,7 @@ import { identityOf, packRecording, type Packed, type Recording, type RulebookTy
 import { batch } from '@preact/signals-core';
 import type { CheckedBackup } from './check-backup';
 import { MOST_DAYS, type Daily } from './dailies';
+import { duelsFormat, MOST_DUELS } from './duels';
 import type { LogLine } from './log';
 import type { Choices, Preferences } from './preferences';
 import type { Profile, ProfileTypes } from './profile';
@@ -35,13 +36,19 @@ export function mergeBackup<G extends ProfileTypes>(
         ...mergeChoices(profile.remaps, backup.remaps),
       ];
       // A run counts as finished here only if its score is safe, or its save would go with nothing in its place.
-      if (!isFull) profile.results.finished.add([...backup.finished, ...finishesIn(profile, backup)]);
-      profile.seen.add(backup.seen);
-      profile.results.duels.add(backup.duels);
+      const finishes = isFull ? [] : [...backup.finished, ...finishesIn(profile, backup)];
+      profile.results.finished.add(noLaterThan(profile.now(), finishes));
+      profile.seen.add(noLaterThan(profile.now(), backup.seen));
+      mergeDuels(profile, backup);
       const saves = backup.saves.map((save) => mergeSave(profile, save));
       return { scores, dailies, progress, settings, saves, replays: mergeReplays(profile, backup, isFull) };
     }),
   );
+}
+
+/** A log forgets its oldest lines, so lines from the future would push out all that the player does next. */
+function noLaterThan(now: number, lines: LogLine[]): LogLine[] {
+  return lines.map(([id, time, score]) => [id, Math.min(time, now), score]);
 }
 
 /** Calls `add` for the items that `lacking` picks out, and finds the fate of each by looking again. */
@@ -61,7 +68,7 @@ function fatesOf<T>(
 }
 
 function mergeScores<G extends ProfileTypes>(
-  { results }: Profile<G>,
+  { results, now }: Profile<G>,
   { boards, replays }: CheckedBackup<G>,
 ): Fate[] {
   // A row of version 1 does not name its run, but its replay does.
@@ -74,7 +81,9 @@ function mergeScores<G extends ProfileTypes>(
   );
   const named = (row: Row): Row => {
     const run = row.run ?? runs.get(keyOf(row));
-    return run === undefined ? row : { ...row, run };
+    // A name from the future could never be changed.
+    const namedAt = row.namedAt && Math.min(row.namedAt, now());
+    return { ...row, ...(run !== undefined && { run }), ...(namedAt && { namedAt }) };
   };
   return boards.flatMap(([mode, rows]) => {
     const board = results.board(mode);
@@ -101,6 +110,10 @@ function mergeDailies<G extends ProfileTypes>(
   return fatesOf(daily, lacking, (good) => {
     if (dailies.all().length + good.length <= MOST_DAYS / 2) dailies.add(good);
   });
+}
+
+function mergeDuels<G extends ProfileTypes>({ results }: Profile<G>, { duels }: CheckedBackup<G>): void {
+  if (duelsFormat.merge(results.duels.all(), duels).length <= MOST_DUELS / 2) results.duels.add(duels);
 }
 
 function mergeProgress<G extends ProfileTypes>(profile: Profile<G>, { progress }: CheckedBackup<G>): Fate[] {

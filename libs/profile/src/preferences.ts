@@ -89,18 +89,19 @@ export class Preferences<T extends object> {
     const [found, fallback, given] = [fieldOf({ [field]: value }), fieldOf({}), value].map((each) =>
       JSON.stringify([each]),
     );
-    return Object.hasOwn(Object.prototype, field) || (found === fallback && found !== given)
-      ? undefined
-      : fieldOf({ [field]: value });
+    // `in` also finds the names that every object has, such as `__proto__`.
+    const isStorable = !(field in asStored({})) && (found?.length ?? 0) < LONGEST_VALUE / 2;
+    return isStorable && (found !== fallback || found === given) ? fieldOf({ [field]: value }) : undefined;
   }
 
-  /** Takes an imported choice, unless the player has made that one here. */
+  /** Takes an imported choice, unless the player has made that one here. Half of the room is left for their own. */
   adopt(field: string, value: unknown): void {
-    if (!this.isChosen(field)) this.merge({ [field]: value }, TIMES.imported);
+    const hasRoom = Object.keys(timed(this.stored.value ?? {})).length < MOST_FIELDS / 2;
+    if (hasRoom && !this.isChosen(field)) this.merge({ [field]: value }, TIMES.imported);
   }
 
   isChosen(field: string): boolean {
-    return field in timed(this.stored.value ?? {});
+    return Object.hasOwn(timed(this.stored.value ?? {}), field);
   }
 
   private merge(choices: object, at: number): void {

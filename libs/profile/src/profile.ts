@@ -3,6 +3,7 @@ import {
   identityOf,
   playWith,
   Run,
+  unlessRefused,
   type Recording,
   type Rulebook,
   type RulebookTypes,
@@ -136,7 +137,7 @@ export class Profile<G extends ProfileTypes> {
     for (const { state, recording } of this.saves.all()) {
       if (this.isFinished(recording)) this.saves.remove(identityOf(recording));
       else if (this.rulebook.isDecided?.(state))
-        this.finish(this.saves.load(identityOf(recording)), anonymous);
+        unlessRefused(() => this.finish(this.saves.load(identityOf(recording)), anonymous));
     }
   }
 
@@ -169,10 +170,11 @@ export class Profile<G extends ProfileTypes> {
   }
 
   private takeInReleasedSaves(): void {
+    const now = this.now();
     moveReleasedSaves(this.shelf, this.rulebook, (save, place) =>
       this.rulebook.rules.outcome(save.state)
         ? true
-        : this.save(save, { savedAt: Math.max(0, this.now() - place), isUndated: true }),
+        : this.save(save, { savedAt: Math.max(0, now - place), isUndated: true }),
     );
   }
 }

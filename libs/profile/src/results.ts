@@ -76,7 +76,10 @@ export class Results<G extends RulebookTypes> {
     const isRanked = boardOf(this.rulebook, run) !== undefined;
     const isLate = day !== undefined && day < dayAt(time - DAILY_GRACE_MS);
     const row = isRanked && board.wouldPlace(entry) ? { ...entry, run: identityOf(recording) } : undefined;
-    const withReplays = (): Entry[] => [...board.topTenOf(slowed ?? false), ...this.dailies.all().slice(-1)];
+    const withReplays = (): Entry[] => [
+      ...board.topTenOf(slowed ?? false),
+      ...this.latestDailies(dayAt(time)),
+    ];
     const [before, bestBefore] = [withReplays(), board.best()];
 
     if (rival?.result && !practice && !this.finished.find(identityOf(rival)))
@@ -102,6 +105,17 @@ export class Results<G extends RulebookTypes> {
     if (run === undefined || own === null || answer.practice) return undefined;
     this.addDuel(answer, run, own, score);
     return own;
+  }
+
+  /** The last up to today. There may be later ones, from an import or a journey west. */
+  private latestDailies(today: string): Entry[] {
+    const all = this.dailies.all();
+    return all.slice(
+      Math.max(
+        0,
+        all.findLastIndex(({ day }) => day <= today),
+      ),
+    );
   }
 
   private addDuel({ sender, setup }: Recording<G>, run: string, mine?: number, theirs?: number): void {

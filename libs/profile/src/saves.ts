@@ -7,6 +7,7 @@ import {
   packedSchema,
   packRecording,
   Refusal,
+  unlessRefused,
   unpackRecording,
   type Recording,
   type Rules,
@@ -119,8 +120,11 @@ export class Saves<G extends RulebookTypes> {
     return {
       state: structuredClone(saved.state),
       recording: { ...saved.recording, moves },
-      // A run by older rules can no longer be played beside this one.
-      rival: rival?.version === this.rules.version ? unpackRecording(this.rules, rival) : undefined,
+      // A rival that is damaged, or was played by older rules, is lost alone.
+      rival:
+        rival?.version === this.rules.version
+          ? unlessRefused(() => unpackRecording(this.rules, rival))
+          : undefined,
     };
   }
 
@@ -131,7 +135,7 @@ export class Saves<G extends RulebookTypes> {
     const id = identityOf(recording);
     const rivalName = `${partsOf(id)}rival`;
     if (rival && !this.shelf.has(rivalName)) this.shelf.merge(rivalName, rivalFormat, packRecording(rival));
-    const isStored = this.shelf.merge(`run:${id}`, this.format, {
+    return this.shelf.merge(`run:${id}`, this.format, {
       ...marks,
       state: structuredClone(state),
       recording: header,
@@ -139,17 +143,15 @@ export class Saves<G extends RulebookTypes> {
       lastMoves: this.blocks.write(partsOf(id), moves),
       rival: rival && (rival.sender ?? ''),
     });
-    if (marks.isDropped) this.forgetOldDrops();
-    return isStored;
   }
 
   remove(id: string): void {
     for (const name of [`run:${id}`, ...this.shelf.names(partsOf(id))]) this.shelf.remove(name);
   }
 
-  private forgetOldDrops(): void {
+  forgetOldDrops(isSpared: (run: SavedRun<G>) => boolean): void {
     const older = this.all()
-      .filter(({ isDropped }) => isDropped)
+      .filter((run) => run.isDropped && !isSpared(run))
       .slice(DROPPED_KEPT);
     for (const { recording } of older.sort(leadIn).slice(0, -1)) this.remove(identityOf(recording));
   }
