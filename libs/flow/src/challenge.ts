@@ -42,7 +42,7 @@ export function* readingChallenge<G extends ProfileTypes>(
     const request = rematchOf(profile, verdict.recording, isRanked);
     return { ...card, score: isRanked ? verdict.outcome.score : undefined, verdict, request };
   }
-  const score = claim.result?.score;
+  const score = claim.practice ? undefined : claim.result?.score;
   const setup = v.safeParse(rulebook.rules.schemas.setup, claim.setup);
   if (claim.version < rulebook.rules.version || !setup.success)
     return { ...card, score, isOutdated: true, request: { mode: claim.setup.mode, seed: claim.seed } };

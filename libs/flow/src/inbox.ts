@@ -39,7 +39,13 @@ export class Inbox<G extends ProfileTypes> {
    */
   async open(text: string | Promise<string>, source: 'player' | 'address'): Promise<void> {
     const task = this.begin();
-    const { kind, content } = await openParcel(await text);
+    const parcel = await Promise.resolve(text)
+      .then(openParcel)
+      .catch((error: unknown) => {
+        if (this.task === task) throw error;
+      });
+    if (!parcel || this.task !== task) return;
+    const { kind, content } = parcel;
     if (kind === 'replay') {
       const challenge = await this.inSlices(task, readingChallenge(this.profile, content));
       if (challenge) this.flow.showChallenge(challenge);

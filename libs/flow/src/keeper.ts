@@ -1,6 +1,6 @@
-import type { Clock } from '@arcade/loop';
 import type { Profile, ProfileTypes, SavedRun } from '@arcade/profile';
-import { dayAt, identityOf, Refusal, type Save } from '@arcade/sim';
+import { dayAt, identityOf, unlessRefused, type Save } from '@arcade/sim';
+import type { FlowPorts } from './flow-game';
 import type { Step } from './match';
 import type { Pace } from './stage';
 
@@ -8,50 +8,74 @@ import type { Pace } from './stage';
 const SAVE_EVERY_MS = 4000;
 /** A run with no move and less than this on its clock is not worth bringing back. */
 const BLANK_SECONDS = 10;
+/** Dropping a run that has gone this far is worth a word on how to undo it. */
+const NOTABLE = { seconds: 30, turns: 8 };
 
-/** Decides when a run is saved, and which saved runs are offered. */
+function isLonger<G extends ProfileTypes>({ recording: a }: Save<G>, { recording: b }: Save<G>): boolean {
+  return (a.ticks - b.ticks || a.moves.length - b.moves.length) > 0;
+}
+
+/** Decides when a run is saved or dropped, and which saved runs are offered. */
 export class Keeper<G extends ProfileTypes> {
   private readonly profile: Profile<G>;
   private readonly pace: Pace;
-  private readonly clock: Clock;
+  private readonly ports: Pick<FlowPorts<G>, 'clock' | 'notify'>;
   private savedAt = 0;
 
-  constructor(profile: Profile<G>, pace: Pace, clock: Clock) {
+  constructor(profile: Profile<G>, pace: Pace, ports: Pick<FlowPorts<G>, 'clock' | 'notify'>) {
     this.profile = profile;
     this.pace = pace;
-    this.clock = clock;
+    this.ports = ports;
   }
 
   /** After each turn, and every few seconds of action. */
   isSaveDue(step: Step): boolean {
-    return (step === 'command' && this.pace !== 'frames') || this.clock.now() - this.savedAt >= SAVE_EVERY_MS;
+    return (
+      (step === 'command' && this.pace !== 'frames') || this.ports.clock.now() - this.savedAt >= SAVE_EVERY_MS
+    );
   }
 
   save(run: Save<G>): void {
-    this.savedAt = this.clock.now();
+    this.savedAt = this.ports.clock.now();
     this.profile.save(run);
   }
 
-  /** Sets a run aside, and says whether it can be brought back. A further copy, from another tab, is left as it is. */
-  drop(run: Save<G>): boolean {
+  /**
+   * Sets a run aside, and gives the one that an undo should bring back. That is still `earlier`, the run that
+   * this one replaced, if this one has hardly begun. A further copy, from another tab, is left as it is.
+   */
+  drop(run: Save<G>, earlier?: Save<G>): Save<G> | undefined {
+    const { profile, ports } = this;
     const { recording } = run;
-    // A puzzle's first try is the only one that counts, however little of it was played.
-    const isFirstTry = this.profile.rulebook.isPuzzle && !recording.practice && (recording.day ?? run.rival);
+    const freshness = profile.freshnessOf(recording);
+    const isFirstTry = this.isFirstTry(recording, run.rival !== undefined);
     const isBlank = recording.moves.length === 0 && this.secondsOf(recording) < BLANK_SECONDS && !isFirstTry;
-    this.profile.save(run, { isDropped: !isBlank });
-    const isCurrent = this.profile.freshnessOf(recording) === 'current';
-    if (isBlank && isCurrent) this.profile.saves.remove(identityOf(recording));
-    return isCurrent && !isBlank;
+    profile.save(run, { isDropped: !isBlank });
+    if (freshness === 'behind') ports.notify('keptElsewhere');
+    if (freshness !== 'current') return earlier;
+    if (isBlank) {
+      profile.saves.remove(identityOf(recording));
+      return earlier;
+    }
+    const today = dayAt(profile.now());
+    profile.saves.forgetOldDrops(
+      (saved) => saved.recording.day === today && this.isFirstTry(saved.recording),
+    );
+    const turns = this.pace === 'frames' ? 0 : recording.moves.length;
+    const isNotable = this.secondsOf(recording) >= NOTABLE.seconds || turns >= NOTABLE.turns;
+    if (isNotable) ports.notify('dropped');
+    return !isNotable && earlier && isLonger(earlier, run) ? earlier : run;
   }
 
-  /** Nothing if the run is no longer there, or cannot be read. */
-  load(id: string): Save<G> | undefined {
-    try {
-      return this.profile.saves.load(id);
-    } catch (error) {
-      if (error instanceof Refusal) return undefined;
-      throw error;
-    }
+  dropSaved(saved: SavedRun<G> | undefined): Save<G> | undefined {
+    const run = saved && this.load(saved);
+    return run && this.drop(run);
+  }
+
+  /** Nothing if the run is finished, is no longer there, or cannot be read. */
+  load({ recording }: Pick<SavedRun<G>, 'recording'>): Save<G> | undefined {
+    if (this.profile.isFinished(recording)) return undefined;
+    return unlessRefused(() => this.profile.saves.load(identityOf(recording)));
   }
 
   /** The run that the title offers to resume. With a seed in the address, only a run on that seed will do. */
@@ -66,11 +90,16 @@ export class Keeper<G extends ProfileTypes> {
     const { rulebook } = this.profile;
     const today = dayAt(this.profile.now());
     const tries = this.runsOf(rulebook.daily.mode).filter(({ recording }) => recording.day === today);
-    const firstTry = rulebook.isPuzzle ? tries.find(({ recording }) => !recording.practice) : undefined;
+    const firstTry = tries.find(({ recording }) => this.isFirstTry(recording));
     return firstTry ?? tries.find(({ isDropped }) => !isDropped);
   }
 
-  secondsOf({ ticks }: { ticks: number }): number {
+  /** A puzzle's first try at a daily or a challenge is the only one that counts, however little of it was played. */
+  private isFirstTry({ practice, day }: SavedRun<G>['recording'], hasRival = false): boolean {
+    return this.profile.rulebook.isPuzzle === true && !practice && (day !== undefined || hasRival);
+  }
+
+  private secondsOf({ ticks }: { ticks: number }): number {
     return ticks / (this.profile.rulebook.rules.time?.ticksPerSecond ?? 1);
   }
 

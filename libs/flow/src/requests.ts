@@ -4,8 +4,8 @@ import {
   dayAt,
   isDailyOf,
   readPacked,
-  Refusal,
   Run,
+  unlessRefused,
   unpackRecording,
   type Recording,
   type Save,
@@ -45,9 +45,18 @@ export function requestOf<G extends ProfileTypes>(
 
 const puzzleOf = (mode: string, seed: number): string => `${mode}-${seed.toString(36)}`;
 
-/** Whether the player has seen the answers of this seed, so that a try at it would be practice. */
-export function isSpoiled<G extends ProfileTypes>({ seen }: Profile<G>, mode: string, seed: number): boolean {
-  return seen.find(puzzleOf(mode, seed)) !== undefined;
+/** Whether the player has tried or watched this puzzle, so that a try at it would be practice. */
+export function isSpoiled<G extends ProfileTypes>(
+  { rulebook, seen, results }: Profile<G>,
+  mode: string,
+  seed: number,
+): boolean {
+  if (!rulebook.isPuzzle) return false;
+  const puzzle = puzzleOf(mode, seed);
+  // A run's identity opens with its puzzle.
+  return (
+    seen.find(puzzle) !== undefined || results.finished.lines().some(([run]) => run.startsWith(`${puzzle}-`))
+  );
 }
 
 export function noteSeen<G extends ProfileTypes>(profile: Profile<G>, { setup, seed }: Recording<G>): void {
@@ -90,12 +99,8 @@ function bestDaily<G extends ProfileTypes>(
 ): Recording<G> | undefined {
   const best = results.dailies.on(day);
   const packed = best && !best.unranked ? results.replays.of(best) : undefined;
-  try {
-    const recording = packed && unpackRecording(rulebook.rules, readPacked(rulebook, packed));
-    return recording && isDailyOf(rulebook, recording, day) ? recording : undefined;
-  } catch (error) {
-    // A damaged replay costs the rival, not the day's run.
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  // A damaged replay costs the rival, not the day's run.
+  const recording =
+    packed && unlessRefused(() => unpackRecording(rulebook.rules, readPacked(rulebook, packed)));
+  return recording && isDailyOf(rulebook, recording, day) ? recording : undefined;
 }

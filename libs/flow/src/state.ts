@@ -13,7 +13,7 @@ export interface Attempt<G extends ProfileTypes> {
   run: Save<G>;
   request: RunRequest<G>;
   /** The run that was dropped for this one, and can be brought back. */
-  replaced?: Pick<SavedRun<G>, 'recording'>;
+  replaced?: Save<G>;
 }
 
 /** A page opens over a screen, and closes back to it. */
@@ -27,7 +27,7 @@ export type Page<G extends ProfileTypes> =
 /** `backdrop` is the run behind a menu. It is absent until the page has had time to draw one. */
 export type Situation<G extends ProfileTypes> =
   | { name: 'title'; mode: G['setup']['mode']; backdrop?: Match<G> }
-  | { name: 'setup'; request: RunRequest<G>; replaced?: Attempt<G>['replaced']; backdrop?: Match<G> }
+  | { name: 'setup'; request: RunRequest<G>; replacing?: SavedRun<G>; backdrop?: Match<G> }
   | { name: 'challenge'; challenge: Challenge<G>; backdrop: Match<G> }
   | { name: 'countdown'; attempt: Attempt<G>; left: number }
   | { name: 'playing' | 'paused'; attempt: Attempt<G> }
