@@ -18,6 +18,9 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { expectPinnedRun } from './pinned-run';
 
+export * from './chat-link';
+export * from './released-samples';
+
 export interface Subject<G extends RulebookTypes> {
   rulebook: Rulebook<G>;
   setup: G['setup'];

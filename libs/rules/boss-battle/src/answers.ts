@@ -1,5 +1,5 @@
 import type { Language } from '@arcade/sim';
-import type { Riddle } from './content/riddles';
+import type { Riddle } from './content/riddle-book';
 import { LONGEST_ANSWER } from './tuning';
 import { plainWords } from './words';
 

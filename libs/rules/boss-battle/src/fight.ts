@@ -1,12 +1,11 @@
 import { item } from '@arcade/sim';
 import type { BossId } from './content/bosses';
 import type { Relic } from './content/relics';
+import { ROLES, type Role } from './content/roles';
 import type { Element } from './elements';
 import { RIDDLE_AT_PERCENT, STARTING_RESOURCE } from './tuning';
 
-/** In the order in which they act. */
-export const ROLES = ['warrior', 'mage', 'archer'] as const;
-export type Role = (typeof ROLES)[number];
+export { ROLES, type Role };
 
 export const CLASSIC_STANCES = ['attack', 'defence'] as const;
 export const STANCES = [...CLASSIC_STANCES, 'guard'] as const;

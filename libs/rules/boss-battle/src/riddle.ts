@@ -1,5 +1,6 @@
 import { item } from '@arcade/sim';
-import { RIDDLES, type Riddle } from './content/riddles';
+import type { Riddle } from './content/riddle-book';
+import { RIDDLES } from './content/riddles';
 import type { State } from './state';
 import { RIDDLE_TRIES } from './tuning';
 

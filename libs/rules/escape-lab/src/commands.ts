@@ -1,8 +1,11 @@
 import { integer } from '@arcade/sim';
 import * as v from 'valibot';
 import { COLOURS } from './cables';
-import { placeSchema, tierSchema } from './protocol-state';
+import { STATIONS, THINGS } from './content/room';
 import { CODE_LENGTH } from './tuning';
+
+export const placeSchema = v.picklist(['room', ...STATIONS, ...THINGS]);
+export const tierSchema = v.picklist(['where', 'next', 'answer']);
 
 const slot = integer(0, COLOURS.length - 1);
 

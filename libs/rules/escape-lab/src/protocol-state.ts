@@ -5,13 +5,13 @@ import { generateRoom, STATIONS, THINGS, type Station } from './content/room';
 import { benchSchema } from './bench';
 import { COLOURS, tangled } from './cables';
 import { SWITCH_NAMES } from './circuit';
+import { placeSchema, tierSchema } from './commands';
 import { MOST_CLUES, roomSchema } from './room-schema';
 import { startTimer } from './timer';
 import { CODE_LENGTH, TIME_LIMIT } from './tuning';
 
+export { tierSchema };
 export const levelSchema = v.picklist([1, 2, 3]);
-export const placeSchema = v.picklist(['room', ...STATIONS, ...THINGS]);
-export const tierSchema = v.picklist(['where', 'next', 'answer']);
 
 /** Nobody is told the same thing twice, so a whole room has about a hundred hints to give. */
 const MOST_HINTS = 200;

@@ -1,4 +1,5 @@
 import { identityOf, Run } from '@arcade/sim';
+import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { MISSIONS } from './content/missions';
@@ -54,4 +55,38 @@ test('gifts gathered on two devices add up, on top of a total that lists no runs
 test('a slowed run earns gifts, but does not move the flag', () => {
   const earned = after(progress.initial, runOf(1, 900, { gifts: 5 }, { slowed: true }));
   expect([earned.gifts, earned.farthest.classic]).toEqual([5, 0]);
+});
+
+test('copies of progress merge alike in any order, any grouping and with repeats', () => {
+  const [run, mission] = [fc.constantFrom('a', 'b', 'c'), fc.constantFrom(...ids(MISSIONS.slice(0, 3)))];
+  const copies = fc.record({
+    gifts: fc.nat(20),
+    giftsByRun: fc.dictionary(run, fc.nat(5)),
+    missionsDone: fc.array(mission),
+    missionRuns: fc.dictionary(mission, run),
+    farthest: fc.record({ classic: fc.nat(3), expedition: fc.nat(3) }),
+  });
+  const { merge } = progress;
+  fc.assert(
+    fc.property(copies, copies, copies, (a, b, c) => {
+      expect(merge(a, b)).toEqual(merge(b, a));
+      expect(merge(merge(a, b), c)).toEqual(merge(a, merge(b, c)));
+      expect(merge(merge(a, b), b)).toEqual(merge(a, b));
+    }),
+    { seed: 7 },
+  );
+});
+
+test('progress that a forged backup filled to the brim can still be read after a ride', () => {
+  const names = Array.from({ length: 1000 }, (_, n) => `${n}`);
+  const missionRuns = Object.fromEntries(names.map((name) => [name, 'run']));
+  const forged = v.parse(progress.schema, {
+    ...progress.initial,
+    gifts: Number.MAX_SAFE_INTEGER,
+    missionsDone: names,
+    missionRuns,
+  });
+  expect(v.parse(progress.schema, after(forged, runOf(1, 400, { gifts: 5 }))).missionsDone).toContain(
+    'distance:300',
+  );
 });

@@ -14,15 +14,16 @@ import { isAchieved, MISSIONS, type Mission } from './content/missions';
 import type { State } from './state';
 
 const MISSIONS_AT_A_TIME = 3;
+const MOST_MISSIONS = 1000;
 
 const schema = v.object({
   /** Over all runs, those that `giftsByRun` does not list included. */
   gifts: integer(),
   /** Each run's share, so that no copy of it is counted twice. */
   giftsByRun: v.optional(tableUpTo(integer(), 100_000), {}),
-  missionsDone: listUpTo(textUpTo(64), 1000),
+  missionsDone: listUpTo(textUpTo(64), MOST_MISSIONS),
   /** The run in which each mission was done, where that is known. */
-  missionRuns: v.optional(tableUpTo(runIdSchema, 1000), {}),
+  missionRuns: v.optional(tableUpTo(runIdSchema, MOST_MISSIONS), {}),
   /** In metres at full speed, by mode. */
   farthest: v.object({ classic: integer(), expedition: integer() }),
 });
@@ -65,13 +66,21 @@ function earnedBy(
 const total = (shares: Record<string, number>): number => Object.values(shares).reduce((a, b) => a + b, 0);
 const unlistedGifts = ({ gifts, giftsByRun }: Progress): number => Math.max(0, gifts - total(giftsByRun));
 
+const isKnown = (mission: string): boolean => MISSIONS.some(({ id }) => id === mission);
+
+/** The result stays within the schema, whatever a backup held. A later release's missions are kept if they fit. */
 function merge(a: Progress, b: Progress): Progress {
+  const done = [...new Set([...a.missionsDone, ...b.missionsDone])].sort();
+  const missionRuns = fieldByField<string>((x, y) => (x < y ? x : y))(a.missionRuns, b.missionRuns);
   const giftsByRun = fieldByField(Math.max)(a.giftsByRun, b.giftsByRun);
   return {
-    gifts: Math.max(unlistedGifts(a), unlistedGifts(b)) + total(giftsByRun),
+    gifts: Math.min(
+      Math.max(unlistedGifts(a), unlistedGifts(b)) + total(giftsByRun),
+      Number.MAX_SAFE_INTEGER,
+    ),
     giftsByRun,
-    missionsDone: [...new Set([...a.missionsDone, ...b.missionsDone])].sort(),
-    missionRuns: fieldByField<string>((x, y) => (x < y ? x : y))(a.missionRuns, b.missionRuns),
+    missionsDone: [...done.filter(isKnown), ...done.filter((id) => !isKnown(id))].slice(0, MOST_MISSIONS),
+    missionRuns: Object.fromEntries(Object.entries(missionRuns).filter(([id]) => isKnown(id))),
     farthest: {
       classic: Math.max(a.farthest.classic, b.farthest.classic),
       expedition: Math.max(a.farthest.expedition, b.farthest.expedition),

@@ -8,7 +8,7 @@ const KEYS = ['left', 'right', 'leftWall', 'rightWall', 'cw', 'ccw'] as const;
 export type Key = (typeof KEYS)[number];
 
 const OPEN_WELL = emptyWell();
-const known = new Map<Kind, Map<string, Key[]>>();
+const known = new Map<Kind, Map<number, Key[]>>();
 
 /** The fewest presses that bring a piece over the same columns, the same way up, in an open well. */
 export function shortestKeys(piece: Piece): Key[] {
@@ -17,17 +17,17 @@ export function shortestKeys(piece: Piece): Key[] {
   return ways.get(footprint(piece)) ?? [];
 }
 
-/** The same for two facings that cover the same cells, as those of an I, an S or a Z can. */
-function footprint(piece: Piece): string {
+/** Its cells and its column. The same for two facings that cover the same cells, as those of an I, an S or a Z can. */
+function footprint(piece: Piece): number {
+  const shape = shapeOf(piece);
   const bottom = bottomRow(piece) - piece.y;
-  return shapeOf(piece)
-    .map(({ x, y }) => `${piece.x + x},${y - bottom}`)
-    .sort()
-    .join();
+  const left = shape.reduce((least, { x }) => Math.min(least, x), COLUMNS);
+  const cells = shape.reduce((bits, { x, y }) => bits | (1 << ((y - bottom) * 4 + x - left)), 0);
+  return cells * COLUMNS + piece.x + left;
 }
 
-function search(kind: Kind): Map<string, Key[]> {
-  const ways = new Map<string, Key[]>();
+function search(kind: Kind): Map<number, Key[]> {
+  const ways = new Map<number, Key[]>();
   const seen = new Set<string>();
   const queue = [{ piece: spawned(kind), keys: [] as Key[] }];
   for (const { piece, keys } of queue) {

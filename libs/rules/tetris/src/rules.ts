@@ -7,8 +7,9 @@ import { applyInput, tickPlayer } from './movement';
 import { createOpponent, strengthSchema, tickOpponent, type Opponent } from './opponent';
 import { createPlayer, INPUTS, type Player } from './player';
 import type { Progress } from './progress';
+import { takeSample } from './samples';
 import { MODES, stateSchema, type TetrisEvent, type State } from './state';
-import { DIG_ROWS, MAX_START_LEVEL, SAMPLE_TICKS, SPLIT_LINES, TICKS_PER_SECOND } from './tuning';
+import { DIG_ROWS, MAX_START_LEVEL, SPLIT_LINES, TICKS_PER_SECOND } from './tuning';
 import { remember, undo } from './zen';
 
 const setupSchema = v.object({
@@ -69,7 +70,8 @@ function tick(state: State, emit: Emit<TetrisEvent>): void {
   const { player, opponent } = state;
   tickPlayer(player, emit);
   if (opponent && !player.toppedOut) playOpponent(opponent, emit);
-  if (++state.ticks % SAMPLE_TICKS === 0) state.samples.push([player.placed, player.faults]);
+  state.ticks++;
+  takeSample(state);
   takeStock(state, emit);
 }
 

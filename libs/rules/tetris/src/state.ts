@@ -17,7 +17,7 @@ export const stateSchema = v.object({
   opponent: v.nullable(opponentSchema),
   /** In a sprint, the tick at which each ten lines were reached. */
   splits: splitsSchema,
-  /** Pieces placed and finesse faults so far, taken at regular times. */
+  /** Pieces placed and finesse faults so far, taken at regular times. Released saves have many more. */
   samples: listUpTo(v.tuple([integer(), integer()]), 200_000),
   /** In zen, the player as each of the last pieces came in. */
   history: listUpTo(playerSchema, UNDO_DEPTH + 1),

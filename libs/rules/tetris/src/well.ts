@@ -1,5 +1,5 @@
 import { item, listOf, textLike } from '@arcade/sim';
-import { shapeOf, type Piece } from './piece';
+import { bottomRow, shapeOf, type Piece } from './piece';
 import { COLUMNS, ROWS } from './tuning';
 
 /** One string a row, floor first. A cell is `.`, garbage, or the letter of the piece that filled it. */
@@ -24,7 +24,8 @@ export function fits(well: Well, piece: Piece, dx = 0, dy = 0): boolean {
 }
 
 export function dropDistance(well: Well, piece: Piece): number {
-  let distance = 0;
+  // Nothing is in the way above the stack.
+  let distance = Math.max(0, bottomRow(piece) - stackHeight(well));
   while (fits(well, piece, 0, -distance - 1)) distance++;
   return distance;
 }

@@ -3,7 +3,21 @@ import type { Player } from './player';
 import type { State } from './state';
 import { UNDO_DEPTH } from './tuning';
 
-const copy = (player: Player): Player => JSON.parse(JSON.stringify(player)) as Player;
+/** Field by field, since a general copy is many times slower, and checking a link makes one for each piece. */
+function copy(player: Player): Player {
+  const { well, bag, piece, fall, handling, directions, garbageRandom, incoming } = player;
+  return {
+    ...player,
+    well: [...well],
+    bag: { random: [...bag.random], queue: [...bag.queue] },
+    piece: { ...piece },
+    fall: { ...fall },
+    handling: { ...handling },
+    directions: [...directions],
+    garbageRandom: [...garbageRandom],
+    incoming: [...incoming],
+  };
+}
 
 /** Call it after any change: it notes the player each time a new piece has come in. */
 export function remember({ history, player }: State): void {

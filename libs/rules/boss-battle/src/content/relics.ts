@@ -1,4 +1,4 @@
-import type { Role } from '../fight';
+import type { Role } from './roles';
 
 /** Who carries each relic. What it does is in `hero-turn.ts` and `boss-turn.ts`. */
 export const BEARERS = {

@@ -1,4 +1,4 @@
-import type { RiddleBook } from './riddles';
+import type { RiddleBook } from './riddle-book';
 
 export const FRENCH_RIDDLES: RiddleBook = {
   sauron: [

@@ -1,0 +1,4 @@
+import { describeReleasedSamples } from '@arcade/rules-suite';
+import { rulebook } from './rulebook';
+
+describeReleasedSamples(rulebook);
