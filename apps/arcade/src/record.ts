@@ -1,4 +1,4 @@
-import { Profile, type ProfilePorts, type ProfileTypes } from '@arcade/profile';
+import { Profile, type ProfilePorts, type ProfileTypes, type SavedRun } from '@arcade/profile';
 import { modeOf, type Language, type Rulebook, type RulebookTypes } from '@arcade/sim';
 import * as v from 'valibot';
 
@@ -20,19 +20,19 @@ export function recordOf<G extends RulebookTypes>(rulebook: Rulebook<G>, ports: 
   const profile = new Profile(rulebook as unknown as Rulebook<ProfileTypes>, v.object({}), ports);
   const { dailies } = profile.results;
   const { formatScore = String } = modeOf(rulebook, rulebook.daily.mode);
-  const runs = (): ReturnType<typeof profile.savedRuns> =>
-    profile.savedRuns().filter(({ isDropped }) => !isDropped);
+  const runs = (): SavedRun<ProfileTypes>[] => profile.savedRuns().filter(({ isDropped }) => !isDropped);
+  const isDaily = ({ recording }: SavedRun<ProfileTypes>, day: string): boolean =>
+    recording.day === day && recording.setup.mode === rulebook.daily.mode;
   return {
     daily(day, language) {
       const result = dailies.on(day);
-      if (!result)
-        return { name: runs().some(({ recording }) => recording.day === day) ? 'started' : 'waiting' };
+      if (!result) return { name: runs().some((run) => isDaily(run, day)) ? 'started' : 'waiting' };
       if (result.unranked) return { name: 'missed' };
       return { name: 'done', score: formatScore(result.score, language), isSlowed: result.slowed ?? false };
     },
     streak: (today) => dailies.streak(today),
     savedRun(today) {
-      const run = runs().find(({ recording }) => recording.day !== today);
+      const run = runs().find((each) => !isDaily(each, today));
       return run && { mode: run.recording.setup.mode, savedAt: run.isUndated ? undefined : run.savedAt };
     },
     sync: () => profile.sync(),

@@ -46,7 +46,7 @@ test('at 17:30 it shows that day’s results and streaks, and shares them as a g
     /2-day streak\s+41/,
     /Tetris\s+Play/,
     /1200 \(slowed\)/,
-    /Missed/,
+    /No score/,
     /1-day streak\s+Play/,
   ]);
   await page.getByRole('button', { name: 'Share my day' }).click();

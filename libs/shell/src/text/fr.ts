@@ -67,7 +67,7 @@ export const fr: ShellText = {
   shareResult: 'Partager mon résultat',
 
   replay: 'Partie enregistrée',
-  watch: 'Revoir',
+  watch: 'Regarder',
   position: 'Position',
   replaySpeed: 'Vitesse de lecture',
   challenge: 'Défier',
