@@ -67,6 +67,9 @@ describe('parcels', () => {
 
   test('past a size limit are refused', async () => {
     expect(await reasonFor(openParcel(parcelOf(Buffer.alloc(20_000_000, 32))))).toBe('tooLarge');
+    expect(await reasonFor(openParcel(parcelOf('['.repeat(1_000_000) + ']'.repeat(1_000_000))))).toBe(
+      'tooLarge',
+    );
     expect(await reasonFor(openParcel(parcel + ' '.repeat(1_000_000)))).toBe('tooLarge');
   });
 

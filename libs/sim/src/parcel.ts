@@ -13,10 +13,13 @@ export interface Parcel {
   content: unknown;
 }
 
-/** In bytes. A backup may hold all that a browser lets a site store, which is 5 to 10 million characters. */
+/**
+ * A backup may hold all that a browser lets a site store, which is 5 to 10 million characters. `text` and
+ * `unpacked` are in bytes. `containers` counts lists and objects, each of which takes a hundred bytes once parsed.
+ */
 export const PARCEL_LIMITS = {
-  replay: { text: 1_000_000, unpacked: 4_000_000 },
-  backup: { text: 16_000_000, unpacked: 16_000_000 },
+  replay: { text: 1_000_000, unpacked: 4_000_000, containers: 50_000 },
+  backup: { text: 16_000_000, unpacked: 16_000_000, containers: 1_000_000 },
 } as const;
 
 /** A message may hold a link twice, as when a chat program shows it shortened and then whole. */
@@ -55,7 +58,15 @@ async function parcelAt(kind: ParcelKind, length: number, rest: string): Promise
   const data = rest.slice(0, length);
   if (data.length > PARCEL_LIMITS[kind].text) throw new Refusal('tooLarge');
   if (data.length < length || /[^\w-]/.test(data)) throw new Refusal('cutShort');
-  return { kind, content: JSON.parse(await inflate(fromBase64url(data), PARCEL_LIMITS[kind].unpacked)) };
+  const json = await inflate(fromBase64url(data), PARCEL_LIMITS[kind].unpacked);
+  if (containersIn(json) > PARCEL_LIMITS[kind].containers) throw new Refusal('tooLarge');
+  return { kind, content: JSON.parse(json) };
+}
+
+function containersIn(json: string): number {
+  let count = 0;
+  for (let index = 0; index < json.length; index++) if (json[index] === '[' || json[index] === '{') count++;
+  return count;
 }
 
 async function inflate(bytes: Uint8Array<ArrayBuffer>, mostBytes: number): Promise<string> {

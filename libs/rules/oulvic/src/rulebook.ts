@@ -4,8 +4,13 @@ import { rules, type OulvicRules } from './rules';
 export const rulebook: Rulebook<OulvicRules> = {
   rules,
   modes: [
-    // The original game's key, so that its scores show up here.
-    { id: 'classic', limits: LONGEST_RUN, topTenKey: 'pacmanScores' },
+    {
+      id: 'classic',
+      // A tick costs more at each level, since the ghosts never stop gaining speed.
+      limits: { ...LONGEST_RUN, minutes: 180 },
+      // The original game's key, so that its scores show up here.
+      topTenKey: 'pacmanScores',
+    },
     { id: 'frenzy', limits: { minutes: 30, moves: 50_000 } },
   ],
   daily: { mode: 'frenzy' },
