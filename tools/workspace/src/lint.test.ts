@@ -11,7 +11,7 @@ async function brokenRules(filePath, code) {
   return messages.map(({ ruleId }) => ruleId);
 }
 
-const RULES = 'apps/tetris/src/rules/sample.ts';
+const RULES = 'libs/rules/tetris/src/sample.ts';
 const BOUNDARY = '@nx/enforce-module-boundaries';
 
 test.each([
@@ -28,13 +28,34 @@ test.each([
 });
 
 test.each([
-  [RULES, '../view/blocks', 'no-restricted-imports'],
+  [RULES, '@arcade/oulvic-rules/maze', 'no-restricted-imports'],
+  [RULES, './sweep/main', 'no-restricted-imports'],
   [RULES, '@arcade/synth', 'no-restricted-imports'],
   ['apps/tetris/src/view/sample.ts', 'three', 'no-restricted-imports'],
   ['libs/loop/src/sample.ts', '@arcade/sim', BOUNDARY],
-  ['libs/shell/src/sample.ts', '../../../apps/tetris/src/bot', BOUNDARY],
+  ['libs/profile/src/sample.ts', '@arcade/tetris-rules/rules', BOUNDARY],
+  ['libs/flow/src/sample.ts', '@arcade/shell', BOUNDARY],
+  ['libs/shell/src/sample.ts', '@arcade/tetris-rules/rules', BOUNDARY],
+  ['tools/bench/src/sample.ts', '../../../apps/tetris/src/game', BOUNDARY],
 ])('%s may not import %s', async (file, source, rule) => {
   expect(await brokenRules(file, `export * from '${source}';`)).toContain(rule);
+});
+
+test.each([RULES, 'libs/profile/src/sample.ts', 'apps/tetris/src/sample.ts'])(
+  'a schema in %s must be bounded',
+  async (file) => {
+    const schema = (expression) =>
+      brokenRules(file, `import * as v from 'valibot'; export const sample = ${expression};`);
+    for (const unbounded of ['v.string()', 'v.array(v.null())', 'v.record(v.null(), v.null())'])
+      expect(await schema(unbounded)).toEqual(['no-restricted-syntax']);
+    expect(await schema('v.boolean()')).toEqual([]);
+  },
+);
+
+test.each(['scores', 'profile', 'flow'])('%s may not touch the page, though the shell may', async (lib) => {
+  const code = 'export const sample = [document, localStorage, setTimeout];';
+  expect(await brokenRules(`libs/${lib}/src/sample.ts`, code)).toEqual(Array(3).fill('no-undef'));
+  expect(await brokenRules('libs/shell/src/sample.ts', code)).toEqual([]);
 });
 
 test('rules may import each other and sim', async () => {
