@@ -94,7 +94,7 @@ const rulesAreDeterministic = {
 };
 
 export default defineConfig(
-  { ignores: ['dist', '.nx'] },
+  { ignores: ['dist', '.nx', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
   {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { BUILDS, serve } from '@arcade/browser';
-import { modesOf, pinnedRun, profileOf, rulebookOf } from '@arcade/e2e-shared';
-import { identityOf, linkTo, playWith, replay, Run } from '@arcade/sim';
+import { modesOf, pinnedRun, savesIn } from '@arcade/e2e-shared';
+import { linkTo, playWith, replay, Run } from '@arcade/sim';
 import { expect, test } from '@playwright/test';
 import { ENGINES } from './engines';
 
@@ -54,11 +54,10 @@ async function playIn(engine, game, mode, protocol, seed) {
   for (const key of ['Space', 'ArrowLeft', 'Space', 'ArrowRight', 'Space', 'Escape']) await engine.press(key);
   await expectScreen(engine, 'paused');
   expect(await engine.evaluate('faults')).toEqual([]);
-  const profile = profileOf(
-    await rulebookOf(game),
+  const [save] = await savesIn(
+    game,
     JSON.parse(await engine.evaluate('JSON.stringify({ ...localStorage })')),
   );
-  const save = profile.saves.load(identityOf(profile.savedRuns()[0].recording));
   expect([save.recording.seed, save.recording.moves.length > 0]).toEqual([seed, true]);
   return save;
 }

@@ -1,17 +1,8 @@
 import { findChromium, QUIET_FLAGS } from '@arcade/browser';
 import { chromium, firefox, type Browser } from '@playwright/test';
 import which from 'which';
+import type { Engine } from './engine';
 import { openWebKit } from './webkit';
-
-/** The little that the tests ask of a browser, since WebKit is not driven through Playwright. */
-export interface Engine {
-  open: (address: string) => Promise<unknown>;
-  press: (key: Key) => Promise<unknown>;
-  evaluate: (expression: string) => Promise<unknown>;
-  close: () => Promise<unknown>;
-}
-
-export type Key = 'Enter' | 'Escape' | 'ArrowLeft' | 'ArrowRight' | 'Space';
 
 async function throughPlaywright(launching: Promise<Browser>): Promise<Engine> {
   const browser = await launching;

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { serve } from '@arcade/browser';
 import { expect } from '@playwright/test';
-import type { Engine, Key } from './engines';
+import type { Engine, Key } from './engine';
 
 /** WebDriver's code points for keys. */
 const KEYS: Record<Key, string> = {

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BUILDS } from '@arcade/browser';
-import { identityOf, type RulebookTypes, type RuleTypes, type Run, type Save } from '@arcade/sim';
+import type { RulebookTypes, RuleTypes, Run, Save } from '@arcade/sim';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { Fingers } from './fingers';
 import { Pad } from './pad';
-import { profileOf, rulebookOf } from './stored';
+import { savesIn } from './stored';
 
 /** Longer than the quiet that any guard against stray presses waits for. */
 const HESITATION_MS = 500;
@@ -155,8 +155,7 @@ export class Driver {
 
   /** The saved runs, latest first. */
   async saves<G extends RulebookTypes>(): Promise<Save<G>[]> {
-    const profile = profileOf<G>(await rulebookOf(this.id), await this.storage());
-    return profile.savedRuns().map(({ recording }) => profile.saves.load(identityOf(recording)) as Save<G>);
+    return savesIn(this.id, await this.storage());
   }
 
   /** The run as it stands, read from the save that a pause writes. It is left paused. */

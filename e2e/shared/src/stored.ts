@@ -1,20 +1,15 @@
-import { Profile } from '@arcade/profile';
-import { MemoryDisk } from '@arcade/scores';
-import type { Rulebook, RulebookTypes } from '@arcade/sim';
-import * as v from 'valibot';
-
-type WithOptions<G> = G & { options: object };
+import { Browser } from '@arcade/profile/testing';
+import { identityOf, type Rulebook, type RulebookTypes, type Save } from '@arcade/sim';
 
 export async function rulebookOf<G extends RulebookTypes>(game: string): Promise<Rulebook<G>> {
   return ((await import(`@arcade/${game}-rules/rulebook`)) as { rulebook: Rulebook<G> }).rulebook;
 }
 
-/** Reads a copy of a page's local storage. */
-export function profileOf<G extends RulebookTypes>(
-  rulebook: Rulebook<G>,
+/** The saved runs in a copy of a page's local storage, latest first. */
+export async function savesIn<G extends RulebookTypes>(
+  game: string,
   storage: Record<string, string>,
-): Profile<WithOptions<G>> {
-  const disk = new MemoryDisk(storage);
-  const ports = { disk: () => disk, now: Date.now, onTrouble: () => undefined };
-  return new Profile<WithOptions<G>>(rulebook as unknown as Rulebook<WithOptions<G>>, v.any(), ports);
+): Promise<Save<G>[]> {
+  const profile = new Browser(storage).profile(await rulebookOf<G>(game));
+  return profile.savedRuns().map(({ recording }) => profile.saves.load(identityOf(recording)));
 }

@@ -170,6 +170,20 @@ test('an expedition has its own board, and its gifts unlock a sled', async ({ ga
   expect(await game.stored(game.key('options'))).toMatchObject({ sled: 1 });
 });
 
+test('a mission that was announced is ticked in the pause menu, and outlasts a restart', async ({
+  game,
+  page,
+}) => {
+  const run = onOpenSnow();
+  run.state.sled.z = 295;
+  await game.resume(run);
+  await expect(page.locator('.banner')).toContainText('Mission complete');
+  await game.press('F4');
+  await expect(page.locator('.missions li', { hasText: '300' })).toContainText('Mission complete');
+  await game.choose('restart');
+  expect((await game.stored(game.key('progress'))).missionsDone).toContain('distance:300');
+});
+
 test("a challenge is raced against the friend's run, which is kept with the save", async ({ game }) => {
   const { recording } = crashed(riddenFor(600));
   await game.open(`#${await wrapParcel('replay', packRecording(recording))}`);

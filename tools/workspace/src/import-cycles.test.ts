@@ -29,7 +29,7 @@ test('a cycle is found, even one through a type or an index', () => {
   expect(cyclesIn(new Map(Object.entries(sources)))).toEqual(['a.ts > b/index.ts > a.ts']);
 });
 
-test.each(['apps', 'libs', 'tools'])('no file in %s is part of an import cycle', (folder) => {
+test.each(['apps', 'libs', 'tools', 'e2e'])('no file in %s is part of an import cycle', (folder) => {
   const files = readdirSync(join(ROOT, folder), { recursive: true })
     .filter((file) => file.endsWith('.ts') && !file.includes('node_modules'))
     .map((file) => join(folder, file));

@@ -1,4 +1,5 @@
 import type { BattleRules } from '@arcade/boss-battle-rules/rules';
+import type { State } from '@arcade/boss-battle-rules/state';
 import type { Run } from '@arcade/sim';
 import { randomSeed, type Launched } from '@arcade/shell';
 import type { BossBattle } from '../types';
@@ -16,8 +17,9 @@ export function launchDialogs({ host, flow, profile, notify }: Launched<BossBatt
   const { text, language } = host;
   const keep = (run: Run<BattleRules>): void => {
     run.recording.id ??= randomSeed();
-    if (run.outcome) profile.finish(run.save, text.anonymous);
-    else profile.save(run.save);
+    const save: { state: State; recording: Readonly<typeof run.recording> } = run.save;
+    if (run.outcome) profile.finish(save, text.anonymous);
+    else profile.save(save);
   };
   const outcome = playInDialogs(browser, text, language, flow.nextSeed(), keep)?.outcome;
   flow.showTitle('classic');

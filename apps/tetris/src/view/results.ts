@@ -2,8 +2,9 @@ import { formatDecimal } from '@arcade/sim';
 import { figures, html, svg, type Host, type TemplateResult } from '@arcade/shell';
 import { outcomeOf } from '@arcade/tetris-rules/modes';
 import { levelOf } from '@arcade/tetris-rules/player';
+import { sampleTicksAt } from '@arcade/tetris-rules/samples';
 import type { State } from '@arcade/tetris-rules/state';
-import { SAMPLE_TICKS, TICKS_PER_SECOND, VERSUS_POINTS } from '@arcade/tetris-rules/tuning';
+import { TICKS_PER_SECOND, VERSUS_POINTS } from '@arcade/tetris-rules/tuning';
 import type { Tetris } from '../types';
 import { PACE_FIGURES, paceOf, raceOf } from './figures';
 
@@ -31,7 +32,7 @@ export function results(host: Host<Tetris>, { state }: { state: State }): Templa
 }
 
 /** Pieces a second as a line, over finesse faults as bars. */
-function chart({ text, language }: Host<Tetris>, { samples }: State): TemplateResult {
+function chart({ text, language }: Host<Tetris>, { samples, ticks }: State): TemplateResult {
   const stride = Math.ceil(samples.length / CHART.points);
   const kept = samples.filter((_, index) => (index + 1) % stride === 0);
   const gains = (column: 0 | 1): number[] =>
@@ -40,7 +41,7 @@ function chart({ text, language }: Host<Tetris>, { samples }: State): TemplateRe
   const most = Math.max(1, ...pieces);
   const x = (index: number): number => ((index + 0.5) * CHART.width) / kept.length;
   const y = (count: number): number => CHART.height - (count / most) * (CHART.height - 20);
-  const peak = formatDecimal((most * TICKS_PER_SECOND) / (SAMPLE_TICKS * stride), language, 1);
+  const peak = formatDecimal((most * TICKS_PER_SECOND) / (sampleTicksAt(ticks) * stride), language, 1);
   return html`<svg
     class="chart"
     viewBox="0 0 ${CHART.width} ${CHART.height}"

@@ -27,6 +27,13 @@ export function describeTime<G extends RuleTypes>(subject: Subject<G>): void {
     expect((await game.pausedRun()).recording.ticks - ticks).toBeLessThan((ticksPerSecond ?? 1) / 2);
   });
 
+  test('a page that is left disposes of its picture', async ({ game, page }) => {
+    await game.resume(subject.midRun());
+    await expect(page.locator('#stage [data-stat], #stage button').first()).toBeAttached();
+    await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide')));
+    await expect(page.locator('#stage :is([data-stat], button, canvas)')).toHaveCount(0);
+  });
+
   test('a tab that is killed in mid-play, with no warning, leaves its run to resume', async ({
     game,
     page,
