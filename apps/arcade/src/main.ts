@@ -14,6 +14,7 @@ import { gameCard } from './game-card';
 import { listGames } from './games';
 import { TEXT } from './text';
 import { todayPanel } from './today-panel';
+import { folderOf } from './visit';
 
 // Trouble with storage is for the games to report, since nothing is earned here.
 const ports = browserPorts(() => undefined);
@@ -51,4 +52,4 @@ onStorageChange(() => {
   site.sync();
   for (const { record } of games) record.sync();
 });
-offerInstall();
+offerInstall(games.map(folderOf));

@@ -15,7 +15,11 @@ export function coverOf({ id }: Listing): string | undefined {
   return COVERS[`./covers/${id}.webp`];
 }
 
+export function folderOf({ id }: Listing): string {
+  return `${GAMES_FOLDER}${id}/`;
+}
+
 /** It names `index.html`, so that it also works from disk. */
-export function addressOf({ language }: Visit, { id }: Listing, ending = ''): string {
-  return language.linkTo(`${GAMES_FOLDER}${id}/index.html${ending}`);
+export function addressOf({ language }: Visit, game: Listing, ending = ''): string {
+  return language.linkTo(`${folderOf(game)}index.html${ending}`);
 }

@@ -54,13 +54,22 @@ test('a game with no home page beside it shows no link to one', async ({ page })
   await expect(page.getByRole('link')).toHaveCount(0);
 });
 
-test('the home page opens offline', async ({ page }) => {
+test('after one visit, the home page opens offline, and so does a game that was never opened', async ({
+  page,
+}) => {
   const site = await serve(unpack('arcade', '.'));
   await page.goto(site.url);
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+  const ready = () =>
+    page.evaluate(
+      async () => (await navigator.serviceWorker.getRegistrations()).filter(({ active }) => active).length,
+    );
+  await expect.poll(ready).toBe(6);
   site.close();
   await page.goto(`${site.url}?lang=fr`);
   await expect(page.getByRole('heading', { name: 'Les cinq du jour' })).toBeVisible();
+  await page.getByRole('heading', { name: 'Oulvic' }).click();
+  await expect(page.locator('html')).toHaveAttribute('data-screen', 'title');
 });
 
 test('deploying a game leaves the others untouched', () => {

@@ -1,7 +1,7 @@
 import { createBot } from '@arcade/boss-battle-rules/bot';
 import { rules } from '@arcade/boss-battle-rules/rules';
 import { evenSetup } from '@arcade/boss-battle-rules/testing';
-import { expect, expectAccessible, expectToFit, test } from '@arcade/e2e-shared';
+import { expect, expectAccessible, expectToFit, openLinkTo, test } from '@arcade/e2e-shared';
 import { packRecording, playWith, Run, wrapParcel } from '@arcade/sim';
 
 /** Seed 7 draws Chronos, and his riddle about tomorrow. */
@@ -127,6 +127,17 @@ test('a change of speed does not skip the round being shown', async ({ game, pag
   await expect(page.locator('.round')).toHaveText('Round 1');
   await page.clock.runFor(3000);
   await expect(page.locator('.round')).toHaveText('Round 2');
+});
+
+test('a reload while the party is being made for a challenge comes back to its card', async ({
+  game,
+  page,
+}) => {
+  await openLinkTo(game, playWith(Run.start(rules, 7, evenSetup()), createBot(), 100).recording);
+  await game.choose('beat');
+  await game.expectScreen('setup');
+  await page.reload();
+  await expect(page.locator('#heading')).toHaveText('A challenge');
 });
 
 test('a replay shows each stance, and offers none', async ({ game, page }) => {

@@ -71,13 +71,24 @@ test('a key held or mashed at the end does not restart, and a fresh press does',
   await game.expectScreen('playing');
 });
 
-test('"Jean Paul", typed straight after the end, is a name and starts nothing', async ({ game, page }) => {
-  await game.resume(almostOver());
-  await finish(game);
-  await page.keyboard.type('Jean Paul');
-  await game.expectScreen('over');
-  expect(await game.stored(BOARD)).toMatchObject([{ username: 'Jean Paul' }]);
-});
+for (const [name, typed, kept] of [
+  ['', 'Jean Paul', 'Jean Paul'],
+  // D and A also move a piece.
+  ['', 'david b', 'david b'],
+  ['Zoé', 'Adam B', 'Adam B'],
+  ['Zoé', 'r ', 'Zoé'],
+]) {
+  test(`"${typed}", typed by "${name}" straight after the end, starts nothing and leaves "${kept}"`, async ({
+    game,
+    page,
+  }) => {
+    await game.resume(almostOver(), { [game.key('settings')]: { name } });
+    await finish(game);
+    await page.keyboard.type(typed);
+    await game.expectScreen('over');
+    expect(await game.stored(BOARD)).toMatchObject([{ username: kept }]);
+  });
+}
 
 test('a name stays text, and is trimmed to 20 characters with no Intl.Segmenter', async ({ game, page }) => {
   await page.addInitScript('delete Intl.Segmenter');

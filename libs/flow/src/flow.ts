@@ -219,6 +219,7 @@ export class Flow<G extends ProfileTypes> {
     this.pause();
     const from = this.state.name === 'replay' ? this.state.from : this.state;
     noteSeen(this.profile, verdict.recording);
+    this.profile.forfeitFirstTry(verdict.recording);
     this.go({ name: 'replay', player: new ReplayPlayer(this.venue, verdict), from });
   }
 

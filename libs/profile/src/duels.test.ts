@@ -32,11 +32,13 @@ test('a challenge counts once, at its best try, and for its friend however the n
   expect(profile.results.duels.tally('zoe')).toEqual({ won: 1, lost: 1, tied: 0 });
 });
 
-test("practice, and the player's own link, are no duel", () => {
+test("practice, a slowed run and the player's own link are no duel", () => {
   const profile = new Browser().profile(toy);
   const own = profile.finish(runOf(10), 'Anonymous').run.recording;
   playAgainst(profile, { ...own, sender: 'Me' }, 20);
   playAgainst(profile, from('Zoé', 10), 20, { practice: true });
+  playAgainst(profile, from('Zoé', 10), 20, { slowed: true });
+  playAgainst(profile, from('Zoé', 10, { slowed: true }), 5);
   expect(profile.results.duels.all()).toEqual([]);
 });
 

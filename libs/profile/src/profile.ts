@@ -110,6 +110,7 @@ export class Profile<G extends ProfileTypes> {
     const savedAt = Math.max(this.now(), (this.saves.find(identityOf(run.recording))?.savedAt ?? 0) + 1);
     return batch(() => {
       this.credit(run);
+      this.results.noteConceded(run, this.name, this.now());
       return this.saves.write(run, { savedAt, ...marks });
     });
   }
@@ -125,11 +126,24 @@ export class Profile<G extends ProfileTypes> {
       const outcome = this.isFinished(recording) ? undefined : recording.result;
       const standing = outcome && this.results.add(run, outcome, this.name || anonymous, this.now());
       if (standing) this.credit(run);
+      if (standing && recording.practice) this.forfeitFirstTry(recording);
       this.saves.remove(identityOf(recording));
       // On a full disk, the room that the save leaves goes to whatever did not fit.
       this.shelf.store.sync();
       return standing;
     });
+  }
+
+  /** Once a puzzle has been seen to its end, an unfinished first try at it is practice like any other. */
+  forfeitFirstTry({ seed, setup }: Recording<G>): void {
+    if (!this.rulebook.isPuzzle) return;
+    for (const { recording, rival, isUndated, isDropped } of this.savedRuns()) {
+      const isFirstTry = !recording.practice && (recording.day ?? rival) !== undefined;
+      if (!isFirstTry || recording.seed !== seed || recording.setup.mode !== setup.mode) continue;
+      const run = unlessRefused(() => this.saves.load(identityOf(recording)));
+      if (run)
+        this.save({ ...run, recording: { ...run.recording, practice: true } }, { isUndated, isDropped });
+    }
   }
 
   /** Enters the saves that were already decided, and removes those whose run was finished elsewhere. */

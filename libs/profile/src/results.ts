@@ -21,6 +21,8 @@ import type { Shelf } from './shelf';
 /** A daily that runs past midnight still counts for its day, if it ends within this time. */
 const DAILY_GRACE_MS = 3_600_000;
 
+const isOver = (day: string, time: number): boolean => day < dayAt(time - DAILY_GRACE_MS);
+
 /** Where a finished run stands. */
 export interface Standing<G extends RulebookTypes> {
   /** As it ended. */
@@ -74,7 +76,7 @@ export class Results<G extends RulebookTypes> {
     const board = this.board(setup.mode);
     const entry: Entry = { username, score, date: new Date(time).toISOString(), ...(slowed && { slowed }) };
     const isRanked = boardOf(this.rulebook, run) !== undefined;
-    const isLate = day !== undefined && day < dayAt(time - DAILY_GRACE_MS);
+    const isLate = day !== undefined && isOver(day, time);
     const row = isRanked && board.wouldPlace(entry) ? { ...entry, run: identityOf(recording) } : undefined;
     const withReplays = (): Entry[] => [
       ...board.topTenOf(slowed ?? false),
@@ -82,10 +84,11 @@ export class Results<G extends RulebookTypes> {
     ];
     const [before, bestBefore] = [withReplays(), board.best()];
 
-    if (rival?.result && !practice && !this.finished.find(identityOf(rival)))
+    if (rival?.result && !practice && !slowed && !this.finished.find(identityOf(rival)))
       this.addDuel(rival, identityOf(rival), isRanked ? score : undefined, rival.result.score);
     if (row) board.add([row]);
-    if (day !== undefined && !isLate && !practice)
+    // Practice keeps a streak going, but never takes the place of a try that counted.
+    if (day !== undefined && !isLate && !(practice && this.dailies.on(day)))
       this.dailies.add([{ ...entry, day, ...(!isRanked && { unranked: true }) }]);
     this.finished.add([[identityOf(recording), time, isRanked ? score : null]]);
     this.moveReplays(before, withReplays(), entry, recording);
@@ -97,6 +100,14 @@ export class Results<G extends RulebookTypes> {
       keyOf(best) === keyOf(row) &&
       (bestBefore !== undefined || score > 0);
     return { run, outcome, isRanked, row, isRecord, isLate };
+  }
+
+  /** A daily that is lost counts at once, though the player has yet to accept it. */
+  noteConceded({ state, recording: { day, practice } }: Save<G>, username: string, time: number): void {
+    if (day === undefined || practice || isOver(day, time)) return;
+    const score = this.rulebook.concededScore?.(state);
+    if (score !== undefined && !this.dailies.on(day))
+      this.dailies.add([{ username, score, date: new Date(time).toISOString(), day }]);
   }
 
   /** If a friend's run answers one of the player's, this notes the duel and gives the score that was answered. */
@@ -118,10 +129,16 @@ export class Results<G extends RulebookTypes> {
     );
   }
 
-  private addDuel({ sender, setup }: Recording<G>, run: string, mine?: number, theirs?: number): void {
+  private addDuel(
+    { sender, setup, slowed }: Recording<G>,
+    run: string,
+    mine?: number,
+    theirs?: number,
+  ): void {
     const merit = (score?: number): number =>
       score === undefined ? NO_MERIT : leadOf(modeOf(this.rulebook, setup.mode), score, 0);
-    if (sender) this.duels.add([{ run, friend: sender, mine: merit(mine), theirs: merit(theirs) }]);
+    if (sender && !slowed)
+      this.duels.add([{ run, friend: sender, mine: merit(mine), theirs: merit(theirs) }]);
   }
 
   /** A replay is kept while its score is in a top ten, or is the latest daily's. Only the player's own play removes one. */

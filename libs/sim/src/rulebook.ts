@@ -54,6 +54,8 @@ export interface Rulebook<G extends RulebookTypes> {
   isPuzzle?: boolean;
   /** True once no command can change the outcome, though some ticks remain before the rules give it. */
   isDecided?: (state: G['state']) => boolean;
+  /** The score of a puzzle that is lost, where the player may still play on off the boards. It stands as the day's result. */
+  concededScore?: (state: G['state']) => number | undefined;
   progress?: ProgressRules<G>;
 }
 

@@ -10,4 +10,8 @@ export const rulebook: Rulebook<BattleRules> = {
   daily: { mode: 'legend', difficulty: 'normal' },
   termsOf: ({ mode, difficulty = 'normal' }) => (mode === 'legend' ? { mode, difficulty } : { mode }),
   isPuzzle: true,
+  concededScore: (state) =>
+    state.phase === 'fallen' && !state.campaign?.isRewound
+      ? rules.outcome({ ...state, phase: 'lost' })?.score
+      : undefined,
 };

@@ -63,8 +63,9 @@ export function followHistory<G extends GameTypes>(
   arrive();
   effect(() => {
     const { state } = flow;
-    // The link stays in the address while its card is up, so that a reload opens it again, and then goes.
-    const showsLink = (state.name === 'replay' ? state.from : state).name === 'challenge';
+    // The link stays in the address until its run starts, so that a reload opens it again, and then goes.
+    const { name } = state.name === 'replay' ? state.from : state;
+    const showsLink = name === 'challenge' || (name === 'setup' && hasShownLink);
     const wanted = isFramed ? 0 : depthOf(state);
     const isDone = !showsLink && (hasShownLink || depthOf(state) > 0);
     if (isDone) link = '';

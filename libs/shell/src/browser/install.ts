@@ -3,8 +3,8 @@ import { isServed } from './address';
 /** Long enough after the load that installing takes nothing from the start of play. */
 const DELAY_MS = 1000;
 
-/** Lets the page be installed, and played offline. The files for that are used only over http(s). */
-export function offerInstall(): void {
+/** Lets the page be installed, and played offline, as also the pages in `otherFolders`. It works only over http(s). */
+export function offerInstall(otherFolders: string[] = []): void {
   if (!isServed() || import.meta.env.DEV) return;
   setTimeout(() => {
     for (const [rel, href] of [
@@ -14,10 +14,10 @@ export function offerInstall(): void {
       document.head.append(Object.assign(document.createElement('link'), { rel, href }));
     }
     // Refused in a sandboxed iframe, on plain http, or where index.html was copied alone. It works all the same.
-    register().catch(() => undefined);
+    for (const folder of ['', ...otherFolders]) register(folder).catch(() => undefined);
   }, DELAY_MS);
 }
 
-async function register(): Promise<void> {
-  await navigator.serviceWorker.register('sw.js');
+async function register(folder: string): Promise<void> {
+  await navigator.serviceWorker.register(`${folder}sw.js`);
 }

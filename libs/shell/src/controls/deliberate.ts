@@ -2,14 +2,15 @@ import { PressGuard } from '@arcade/input';
 import { noChange } from 'lit-html';
 import { Directive, directive, type ElementPart } from 'lit-html/directive.js';
 
-const QUIET_MS = 450;
+/** Longer than the gap in a double tap, and shorter than that of a player who goes briskly through their turns. */
+export const SECOND_TAP_MS = 330;
 
 const marked = new WeakSet<Element>();
 let raised: { guard: PressGuard; only?: Element } | undefined;
 
 /** Deliberate controls ignore presses until there has been a short quiet. With `only`, that one control does. */
 export function guardDeliberate(only?: Element): void {
-  raised = { guard: new PressGuard(QUIET_MS), only };
+  raised = { guard: new PressGuard(SECOND_TAP_MS), only };
   raised.guard.raise(performance.now());
 }
 

@@ -4,6 +4,7 @@ import type { Signal } from '@preact/signals-core';
 import type { Device, Game, GameTypes } from '../game';
 import { focusablesIn, moveFocus } from './focus';
 import { actionOf, SYSTEM_BINDINGS, type Keymap, type Trigger } from './keymap';
+import { NameTyping } from './name-typing';
 import type { PlayInput } from './play-input';
 import type { Remapping } from './remapping';
 import type { StrayPresses } from './stray-presses';
@@ -42,10 +43,12 @@ export class MenuInput<G extends GameTypes> {
   private readonly pads = new Gamepads(browserPads, (button, pressed, pad) =>
     this.onButton(button, pressed, pad),
   );
+  private readonly naming: NameTyping<G>;
   private isPadConnected = false;
 
   constructor(parts: Parts<G>) {
     this.parts = parts;
+    this.naming = new NameTyping(parts.keymap, parts.strays);
     addEventListener('keydown', (event) => this.onKey(event), true);
     addEventListener(
       'pointerdown',
@@ -104,23 +107,11 @@ export class MenuInput<G extends GameTypes> {
       consume();
     else if (remapping.isListening && key !== 'tab') consume(() => remapping.take(key));
     else if (this.parts.flow.screen === 'over' && !isTyping && /^\p{L}$/u.test(event.key))
-      this.startName(event);
+      this.naming.take(event);
     else if (system) consume(() => this.runSystem(system, key === 'escape'));
     else if (play.actionOf(key) !== undefined) return;
     else if (direction && this.isNavigating && !movesCaret) consume(() => this.navigate(direction));
     else if (isConfirm && !this.isPlaying) this.confirm(event);
-  }
-
-  /** A letter typed at a result is the start of a name, so the space in that name must not start another game. */
-  private startName(event: KeyboardEvent): void {
-    const { keymap, strays } = this.parts;
-    const field = document.querySelector<HTMLInputElement>('#menu [name=player]');
-    // A key that plays the game may just not have stopped yet, and must not replace a name.
-    const isGameKey = !event.shiftKey && actionOf(keymap.bindings, keyName(event)) !== undefined;
-    if (event.repeat || (isGameKey && (strays.isResultGuarded() || field?.value !== '')) || !field)
-      return strays.guardResult();
-    field.focus();
-    field.select();
   }
 
   /** Enter or Space. A focused button keeps them, unless it is a choice that is already made. */

@@ -2,10 +2,10 @@ import type { Flow } from '@arcade/flow';
 import { PressGuard } from '@arcade/input';
 import { computed, effect } from '@preact/signals-core';
 import type { GameTypes } from '../game';
-import { guardDeliberate, isTooHasty } from './deliberate';
+import { guardDeliberate, isTooHasty, SECOND_TAP_MS } from './deliberate';
 import type { Trigger } from './keymap';
 
-const QUIET_MS = 450;
+const RESULT_QUIET_MS = 450;
 /** A second press of the same key within this time is an echo of the first. */
 const ECHO_MS = 300;
 /** In CSS pixels: how far apart the two halves of a double tap can land. */
@@ -25,7 +25,7 @@ interface Tap {
 /** Keeps a second tap, or a key that is still being mashed, off whatever has just appeared. */
 export class StrayPresses<G extends GameTypes> {
   private readonly flow: Pick<Flow<G>, 'state' | 'screen'>;
-  private readonly resultGuard = new PressGuard(QUIET_MS);
+  private readonly resultGuard = new PressGuard(RESULT_QUIET_MS);
   private tap: Tap | undefined;
   private isTapStray = false;
   private confirm: { trigger: Trigger; at: number; screen: string; control: Element | null } | undefined;
@@ -102,7 +102,7 @@ export class StrayPresses<G extends GameTypes> {
       controls: new Map(
         usable.map((each) => [each, { name: each.getAttribute('name'), box: each.getBoundingClientRect() }]),
       ),
-      guard: new PressGuard(QUIET_MS),
+      guard: new PressGuard(SECOND_TAP_MS),
     };
     this.tap.guard.raise(performance.now());
   }

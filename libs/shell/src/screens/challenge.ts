@@ -48,7 +48,7 @@ export function challengeCard<G extends GameTypes>(
       ${slowed ? html`<p class="soft">${text.wasSlowed}</p>` : nothing}
     </div>
     ${verdict ? nothing : html`<p class="soft">${isOutdated ? text.outdatedAbout : text.uncheckedAbout}</p>`}
-    ${answered === undefined ? tally(parts, friend) : duelOutcome(parts, { mode, friend, mine: answered, theirs: score })}
+    ${answered === undefined ? tally(parts, friend) : duelOutcome(parts, { mode, friend, mine: answered, theirs: score, isSlowed: slowed })}
     <div class="row">
       ${primary(text.play, () => flow.begin(request), 'beat')}
       ${verdict ? button(text.watch, () => flow.watch(verdict), ICONS.play, 'watch') : nothing}

@@ -15,12 +15,14 @@ export interface Duel {
   friend: string | undefined;
   mine: number | undefined;
   theirs: number | undefined;
+  /** Either run was. */
+  isSlowed: boolean;
 }
 
 /** Who won and by how much, and how things stand between the two. */
 export function duelOutcome<G extends GameTypes>(
   parts: DuelParts<G>,
-  { mode, friend, mine, theirs }: Duel,
+  { mode, friend, mine, theirs, isSlowed }: Duel,
 ): TemplateResult {
   const { profile, words } = parts;
   const text = words.shell;
@@ -31,7 +33,7 @@ export function duelOutcome<G extends GameTypes>(
   const line =
     lead === 0 ? text.tie(name) : lead > 0 ? text.youWin(name, margin) : text.friendWins(name, margin);
   return html`<p class="stakes">${line.charAt(0).toUpperCase() + line.slice(1)}</p>
-    ${tally(parts, friend)}`;
+    ${isSlowed ? html`<p class="soft">${text.slowedDuel}</p>` : tally(parts, friend)}`;
 }
 
 export function tally<G extends GameTypes>(

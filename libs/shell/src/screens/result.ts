@@ -62,6 +62,7 @@ export function resultScreen<G extends GameTypes>(
         friend: friends.sender,
         mine: isRanked ? outcome.score : undefined,
         theirs: friends.result?.score,
+        isSlowed: slowed || friends.slowed === true,
       });
     return rival && isTriumph
       ? html`<p class="stakes">${text.beaten(targetOf(words, rival))}</p>`

@@ -29,6 +29,7 @@ export function summaryOf<G extends GameTypes>(
     recording.day === undefined
       ? rival !== undefined && text.challengeFrom(rival || undefined)
       : `${text.pages.daily}, ${words.date(`${recording.day}T12:00`)}`,
+    recording.day !== undefined && rival,
     recording.practice && text.practice,
     game.summary(state, words.game),
     time && formatClock(recording.ticks / time.ticksPerSecond),

@@ -86,6 +86,7 @@ export const en = {
   tie: (friend: string) => `A tie with ${friend}.`,
   tally: (friend: string, { won, lost, tied }: Tally) =>
     `You ${won}, ${friend} ${lost}${tied > 0 ? `, tied ${tied}` : ''}`,
+  slowedDuel: 'One of the two runs was slowed, so this stays out of the tally.',
   wasSlowed: 'This run was slowed.',
   watchingSpoils: 'Watching shows the answers, so a try after it is not ranked.',
   alreadySeen: 'You have seen this one, so a try is not ranked.',

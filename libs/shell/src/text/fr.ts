@@ -86,6 +86,7 @@ export const fr: ShellText = {
   tie: (friend) => `Égalité avec ${friend}.`,
   tally: (friend, { won, lost, tied }) =>
     `Vous ${won}, ${friend} ${lost}${tied > 0 ? `, égalité${tied > 1 ? 's' : ''} ${tied}` : ''}`,
+  slowedDuel: 'L’une des deux parties était ralentie : ce duel n’est pas compté.',
   wasSlowed: 'Cette partie a été jouée au ralenti.',
   watchingSpoils: 'La revoir dévoile les réponses : votre essai serait alors hors classement.',
   alreadySeen: 'Vous l’avez déjà vue : votre essai sera hors classement.',
