@@ -77,14 +77,14 @@ test('a second tap on Start or Skip fights no round, takes no relic and accepts 
     played(({ phase }) => phase === 'fight'),
     ({ fight }) => fight.round === fallen().state.fight.round,
   );
-  await game.openEmpty();
+  await game.forget();
   await game.resume(beforeFall);
   await page.locator('[name=fight]').tap();
   await doubleTap(game, page.locator('[name=skip]'));
   await expect(page.locator('.fallen')).toBeVisible();
   expect(await lastCommand()).toBe('fight');
 
-  await game.openEmpty();
+  await game.forget();
   await game.resume(played(({ phase }) => phase === 'riddle'));
   const [, { text }] = played(({ phase }) => phase === 'camp').recording.moves.at(-1);
   await page.keyboard.type(`${text}\n`);

@@ -207,7 +207,6 @@ test('reset is not on the title, nor under a finger that is playing Protocol', a
 test('the circuit and the cables are accessible, and fit every size', async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const puzzle of [1, 3]) {
-    await game.open('?leave');
     await game.resume(atPuzzle(puzzle));
     await expectAccessible(page);
     await expectToFit(page);

@@ -90,7 +90,7 @@ test('a double tap buys one hint, and on a station it tests and types nothing', 
   await page.setViewportSize({ width: 390, height: 844 });
   const commandsAfter = async (run, act) => {
     const before = run.recording.moves.length;
-    await game.openEmpty();
+    await game.forget();
     await game.resume(run);
     await act();
     return (await game.pausedRun()).recording.moves.slice(before).map(([, command]) => command);

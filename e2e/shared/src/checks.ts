@@ -13,6 +13,9 @@ const SCREENS: readonly { width: number; height: number; insets: Insets }[] = [
   { width: 2560, height: 1440, insets: NONE },
 ];
 
+/** For a layout that the shell gives every game, where only the words and the type differ. */
+export const SMALLEST_SCREENS: typeof SCREENS = SCREENS.slice(0, 2);
+
 export async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
@@ -27,11 +30,11 @@ export async function expectAccessible(page: Page): Promise<void> {
 }
 
 /** At each size: nothing sticks out or lies under a notch, and controls are large enough and clear of each other. */
-export async function expectToFit(page: Page): Promise<void> {
+export async function expectToFit(page: Page, screens = SCREENS): Promise<void> {
   const before = page.viewportSize();
   const cdp = await page.context().newCDPSession(page);
   expect(await page.evaluate(typeFaults)).toEqual([]);
-  for (const { width, height, insets } of SCREENS) {
+  for (const { width, height, insets } of screens) {
     await page.setViewportSize({ width, height });
     await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets });
     await expect

@@ -64,7 +64,7 @@ export class Driver {
 
   /** Opens the game with these stored values, by full key. */
   async openWith(stored: Record<string, unknown>, query = ''): Promise<void> {
-    await this.open('');
+    await this.leave();
     await this.page.evaluate((entries) => {
       for (const [key, value] of entries)
         localStorage.setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
@@ -74,9 +74,22 @@ export class Driver {
 
   /** As on a first visit. */
   async openEmpty(): Promise<void> {
-    await this.open('?leaving');
-    await this.page.evaluate(() => localStorage.clear());
+    await this.forget();
     await this.open('');
+  }
+
+  /** Leaves the game, and erases all that is stored. */
+  async forget(): Promise<void> {
+    await this.leave();
+    await this.page.evaluate(() => localStorage.clear());
+  }
+
+  /** Goes to a page that shares the game's storage, and costs nothing to open. From disk, any file does. */
+  private async leave(): Promise<void> {
+    const beside = this.address.startsWith('file:')
+      ? pathToFileURL(join(BUILDS, this.id, '/'))
+      : this.address;
+    await this.page.goto(new URL('icon-192.png', beside).href);
   }
 
   /** From a fresh title to play, by keyboard. */

@@ -66,7 +66,7 @@ test("the manual's snippet hears of a run in a frame of another origin, and can 
     `<link rel="icon" href="data:,">${snippet.replaceAll('https://games.example/', games.url)}`,
   );
   const heard = [];
-  page.on('console', (message) => heard.push(message.text()));
+  page.on('console', (message) => message.type() === 'log' && heard.push(message.text()));
   await page.goto(`${host.url}host.html`);
   const frame = page.frameLocator('iframe');
   await frame.locator('.tagline').click();

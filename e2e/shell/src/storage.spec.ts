@@ -131,7 +131,7 @@ test('a backup merges into another browser, says what it added, and twice adds n
   await reachResult(game, { [game.key('settings')]: { name: 'Zoé' } });
   await game.choose('menu', 'data');
   const backup = await downloadFrom(game, 'export');
-  await game.openEmpty();
+  await game.forget();
   await game.openWith({ [BOARD]: [ADA] });
   await game.open(`?link#replay&${backup.trim()}`);
   await expect(game.notice).toContainText('damaged');

@@ -60,7 +60,8 @@ export function isSpoiled<G extends ProfileTypes>(
 }
 
 export function noteSeen<G extends ProfileTypes>(profile: Profile<G>, { setup, seed }: Recording<G>): void {
-  if (profile.rulebook.isPuzzle) profile.seen.add([[puzzleOf(setup.mode, seed), profile.now(), null]]);
+  if (profile.rulebook.isPuzzle && !isSpoiled(profile, setup.mode, seed))
+    profile.seen.add([[puzzleOf(setup.mode, seed), profile.now(), null]]);
 }
 
 /** What a new run takes from the player and from chance. */

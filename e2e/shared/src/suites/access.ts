@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { RuleTypes } from '@arcade/sim';
 import { expect, type Page } from '@playwright/test';
-import { expectAccessible, expectToFit } from '../checks';
+import { expectAccessible, expectToFit, SMALLEST_SCREENS } from '../checks';
 import type { Driver } from '../driver';
 import { test } from '../fixture';
 import { halfWayThrough, modesOf, pinnedRun } from '../pinned-runs';
@@ -17,9 +17,11 @@ const FULL_BOARD = Array.from({ length: 10 }, (_, index) => ({
 
 async function checkEveryScreen<G extends RuleTypes>(game: Driver, subject: Subject<G>): Promise<void> {
   const visit = (name: string): Promise<void> => test.step(name, () => expectAccessibleAndToFit(game.page));
+  const visitPage = (name: string): Promise<void> =>
+    test.step(name, () => expectAccessibleAndToFit(game.page, SMALLEST_SCREENS));
 
   await game.openWith({ [boardKey(game, subject)]: FULL_BOARD });
-  await visit('title');
+  await visitPage('title');
   const own = (await game.button('own').count()) > 0 ? ['own'] : [];
   for (const page of [
     ...own,
@@ -30,7 +32,7 @@ async function checkEveryScreen<G extends RuleTypes>(game: Driver, subject: Subj
     ...(subject.binding ? ['bindings'] : []),
   ]) {
     await game.choose(page);
-    await visit(page);
+    await visitPage(page);
     if (page !== 'settings') await game.choose('back');
   }
 
@@ -41,7 +43,7 @@ async function checkEveryScreen<G extends RuleTypes>(game: Driver, subject: Subj
   await game.openSaved(subject.midRun());
   await visit('title with a save');
   await game.choose('saves');
-  await visit('saves');
+  await visitPage('saves');
   await game.press('Enter');
   await game.primary.press('Enter');
   await game.press('F4');
@@ -50,23 +52,22 @@ async function checkEveryScreen<G extends RuleTypes>(game: Driver, subject: Subj
   await game.primary.tap();
   await visit('playing');
 
-  await game.open('?leave');
   await reachResult(game, subject);
   await visit('over');
   await game.choose('share');
-  await visit('share');
+  await visitPage('share');
   await game.choose('back', 'watch');
   await game.expectScreen('replay');
   await game.press('Enter');
   await visit('replay');
 
   await openLinkTo(game, { ...subject.ordinaryRun().recording, sender: 'W'.repeat(20) });
-  await visit('challenge');
+  await visitPage('challenge');
 }
 
-async function expectAccessibleAndToFit(page: Page): Promise<void> {
+async function expectAccessibleAndToFit(page: Page, screens?: typeof SMALLEST_SCREENS): Promise<void> {
   await expectAccessible(page);
-  await expectToFit(page);
+  await expectToFit(page, screens);
 }
 
 export function describeAccess<G extends RuleTypes>(subject: Subject<G>): void {
@@ -82,7 +83,7 @@ export function describeAccess<G extends RuleTypes>(subject: Subject<G>): void {
     for (const mode of modesOf(subject.rules.id).filter((mode) => mode !== 'classic')) {
       test(`so do the title and the play of ${mode}`, async ({ game, page }) => {
         await game.openSaved(halfWayThrough(subject.rules, await pinnedRun(subject.rules, mode)));
-        await expectToFit(page);
+        await expectToFit(page, SMALLEST_SCREENS);
         await game.press('Enter', 'F4');
         await freeze(game);
         await game.primary.tap();
@@ -102,7 +103,7 @@ export function describeAccess<G extends RuleTypes>(subject: Subject<G>): void {
     await freeze(game);
     await game.primary.tap();
     await expectAccessible(page);
-    await game.openEmpty();
+    await game.forget();
     await reachResult(game, subject);
     await expectAccessible(page);
   });

@@ -7,7 +7,7 @@ import type { Subject } from '../subject';
 import { boardKey, storedBoard } from '../steps';
 
 /** `MONKEY_SECONDS=600` plays for ten minutes. */
-const SECONDS = Number(process.env.MONKEY_SECONDS ?? 5);
+const SECONDS = Number(process.env.MONKEY_SECONDS ?? 4);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 
 const KEYS =

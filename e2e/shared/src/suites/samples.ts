@@ -73,7 +73,7 @@ export function describeSamples<G extends RuleTypes>(subject: Subject<G>): void 
     }
     for (const file of readdirSync(folder)) {
       const sample = JSON.parse(readFileSync(folder + file, 'utf8')) as Sample;
-      await game.openEmpty();
+      await game.forget();
       await game.openWith(sample.storage);
       await expectWhole(game, sample);
 
