@@ -101,7 +101,7 @@ export default defineConfig(
     files: ['**/*.ts'],
     ignores: TESTS,
     extends: [ts.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {
       eqeqeq: 'error',
       // French typography needs no-break spaces.

@@ -187,6 +187,7 @@ const MOMENTS = {
 
 for (const [name, reach] of Object.entries(MOMENTS)) {
   test(`reset restores everything from ${name}`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 390, height: 700 });
     await reach(game);
     await page.locator('#reset').click();
     await expectFreshRoom(game);

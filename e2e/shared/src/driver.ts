@@ -84,12 +84,10 @@ export class Driver {
     await this.page.evaluate(() => localStorage.clear());
   }
 
-  /** Goes to a page that shares the game's storage, and costs nothing to open. From disk, any file does. */
+  /** Goes to a page that shares the game's storage. From disk any file does, and a picture costs nothing to open. */
   private async leave(): Promise<void> {
-    const beside = this.address.startsWith('file:')
-      ? pathToFileURL(join(BUILDS, this.id, '/'))
-      : this.address;
-    await this.page.goto(new URL('icon-192.png', beside).href);
+    if (this.address.startsWith('http')) await this.open('?leaving');
+    else await this.page.goto(pathToFileURL(join(BUILDS, this.id, 'icon-192.png')).href);
   }
 
   /** From a fresh title to play, by keyboard. */

@@ -23,6 +23,8 @@ test('a ride from the title ends in a crash, with a best score and a Restart but
   await game.start('?seed=7&lang=fr');
   const { x, width } = await game.stat('score').boundingBox();
   expect(x + width / 2).toBeCloseTo(422, -1);
+  // Fewer pixels are drawn sooner.
+  await page.setViewportSize({ width: 422, height: 195 });
   await page.keyboard.down('q');
   await expect(page.getByRole('heading', { name: 'Game Over' })).toBeVisible({ timeout: 60_000 });
   await expect(game.primary).toHaveText('Redémarrer');

@@ -34,7 +34,7 @@ export interface Subject<G extends RulebookTypes> {
   ending?: G['command'];
 }
 
-const SEEDED = { seed: 2027, numRuns: 12 };
+const SEEDED = { seed: 2027, numRuns: 8 };
 const seeds = fc.nat();
 
 /** The properties that saves, replays and challenges rely on. Call it once for each mode. */

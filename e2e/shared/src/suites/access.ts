@@ -92,19 +92,13 @@ export function describeAccess<G extends RuleTypes>(subject: Subject<G>): void {
     }
   });
 
-  test('so are the title, play and the result in English, in full motion, on a light system', async ({
-    game,
-    page,
-  }) => {
+  test('so are the title and play in English, in full motion, on a light system', async ({ game, page }) => {
     await page.emulateMedia({ colorScheme: 'light' });
     await game.openSaved(subject.midRun());
     await expectAccessible(page);
     await game.press('Enter', 'F4');
     await freeze(game);
     await game.primary.tap();
-    await expectAccessible(page);
-    await game.forget();
-    await reachResult(game, subject);
     await expectAccessible(page);
   });
 

@@ -64,7 +64,7 @@ export function describeEndurance<G extends RuleTypes>(subject: Subject<G>): voi
       await expect(page.locator('#menu :is(dialog button, [name=pause])').first()).toBeAttached();
     }
     for (let presses = 0; presses < 8 && !/playing|title/.test((await game.screen()) ?? ''); presses++)
-      await game.press('Escape');
+      await game.hesitate().then(() => game.press('Escape'));
     expect(await game.screen()).toMatch(/playing|title/);
     expect(Object.keys(await game.storage()).filter((key) => key.includes('unreadable'))).toEqual([]);
   });

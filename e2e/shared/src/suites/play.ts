@@ -5,14 +5,14 @@ import { test } from '../fixture';
 import type { Device, Subject } from '../subject';
 import { copyAlone, doubleTap } from '../steps';
 
-const CONFIRM: Record<Device, (game: Driver) => Promise<void>> = {
-  keyboard: (game) => game.press('Enter'),
+/** Every other test that reaches a result does so by keyboard. */
+const CONFIRM: Record<Exclude<Device, 'keyboard'>, (game: Driver) => Promise<void>> = {
   touch: (game) => game.primary.tap(),
   pad: (game) => game.pad.press('a'),
 };
 
 export function describePlay<G extends RuleTypes>(subject: Subject<G>): void {
-  for (const device of ['keyboard', 'touch', 'pad'] as const) {
+  for (const device of ['touch', 'pad'] as const) {
     test(`the file alone plays offline to its end by ${device}, and keeps the score`, async ({
       game,
       context,

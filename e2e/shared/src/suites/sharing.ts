@@ -5,8 +5,11 @@ import { expectPlaying, openMangled, reachResult, sharedMessage } from '../steps
 import type { Subject } from '../subject';
 
 export function describeSharing<G extends RuleTypes>(subject: Subject<G>): void {
-  test('a replay plays, pauses, speeds up and seeks, and stores nothing', async ({ game, page }) => {
-    await reachResult(game, subject);
+  test('a replay plays, seeks and stores nothing; its challenge survives mail, and is played on the same seed', async ({
+    game,
+    page,
+  }) => {
+    await reachResult(game, subject, { [game.key('settings')]: { name: 'Zoé' } });
     const before = await game.storage();
     await game.choose('watch');
     await game.expectScreen('replay');
@@ -22,13 +25,7 @@ export function describeSharing<G extends RuleTypes>(subject: Subject<G>): void 
     await game.press('Escape');
     await game.expectScreen('over');
     expect(await game.storage()).toEqual(before);
-  });
 
-  test('a challenge names no path, survives mail, opens on a card, and is played on the same seed', async ({
-    game,
-    page,
-  }) => {
-    await reachResult(game, subject, { [game.key('settings')]: { name: 'Zoé' } });
     const result = (await page.locator('[data-result]').innerText()).trim();
     await game.choose('share');
     const message = await sharedMessage(game);
