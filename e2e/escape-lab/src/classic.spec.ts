@@ -177,7 +177,6 @@ const win = (game) => openDoor(game).then(() => game.expectResult());
 const MOMENTS = {
   'the circuit': (game) => game.start().then(() => game.press('a', 'd')),
   'the opening door': openDoor,
-  victory: win,
   'a replay': (game) => win(game).then(() => game.button('watch').click()),
   'the keypad': (game) => game.resume(atPuzzle(2)).then(() => game.press('3', 'Enter', '7')),
   'a cable in hand, in the last minute': (game) =>

@@ -3,7 +3,7 @@ import { createBot } from '@arcade/escape-lab-rules/bot';
 import { generateRoom } from '@arcade/escape-lab-rules/content/room';
 import { rules } from '@arcade/escape-lab-rules/rules';
 import { playWith, Run } from '@arcade/sim';
-import { cable, sortCables, tabTo, withSecondsLeft } from './steps';
+import { cable, sortCables, withSecondsLeft } from './steps';
 
 const room = generateRoom(7, 3);
 const until = (stop) =>
@@ -11,9 +11,9 @@ const until = (stop) =>
 const place = (page, name) => page.locator(`.lab button[name=${name}]`);
 const key = (page, name) => page.getByRole('button', { name, exact: true });
 
+// The screen-reader test plays a whole room by keyboard.
 const PRESS = {
   touch: (game, target) => game.hesitate().then(() => target.tap()),
-  keyboard: (game, target) => tabTo(game, target).then(() => game.press('Space')),
   pad: (game, target) => game.pad.choose(target),
 };
 

@@ -10,7 +10,8 @@ export default defineConfig({
   outputDir: '../../../test-results',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than two cores, since a test spends part of its time waiting.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',

@@ -32,7 +32,9 @@ async function checkEveryScreen<G extends RuleTypes>(game: Driver, subject: Subj
     ...(subject.binding ? ['bindings'] : []),
   ]) {
     await game.choose(page);
-    await visitPage(page);
+    // These have no colour or kind of control that the other pages lack.
+    if (['daily', 'data'].includes(page)) await expectToFit(game.page, SMALLEST_SCREENS);
+    else await visitPage(page);
     if (page !== 'settings') await game.choose('back');
   }
 

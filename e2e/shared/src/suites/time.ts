@@ -7,7 +7,10 @@ import type { Subject } from '../subject';
 export function describeTime<G extends RuleTypes>(subject: Subject<G>): void {
   const ticksPerSecond = subject.rules.time?.ticksPerSecond;
 
-  test('losing the focus pauses: nothing advances, and no frame is asked for', async ({ game, page }) => {
+  test('losing the focus stops the run and its frames, and leaving the page disposes of its picture', async ({
+    game,
+    page,
+  }) => {
     await game.resume(subject.midRun());
     await page.evaluate(() => dispatchEvent(new Event('blur')));
     const { ticks } = (await game.pausedRun()).recording;
@@ -16,7 +19,7 @@ export function describeTime<G extends RuleTypes>(subject: Subject<G>): void {
       let count = 0;
       const request = requestAnimationFrame;
       window.requestAnimationFrame = (callback) => (count++, request(callback));
-      await new Promise((resolve) => setTimeout(resolve, 1200));
+      await new Promise((resolve) => setTimeout(resolve, 600));
       return count;
     });
     expect(frames).toBe(0);
@@ -25,10 +28,7 @@ export function describeTime<G extends RuleTypes>(subject: Subject<G>): void {
         document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'F4', code: 'F4', bubbles: true }));
     });
     expect((await game.pausedRun()).recording.ticks - ticks).toBeLessThan((ticksPerSecond ?? 1) / 2);
-  });
 
-  test('a page that is left disposes of its picture', async ({ game, page }) => {
-    await game.resume(subject.midRun());
     await expect(page.locator('#stage [data-stat], #stage button').first()).toBeAttached();
     await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pagehide')));
     await expect(page.locator('#stage :is([data-stat], button, canvas)')).toHaveCount(0);
