@@ -14,7 +14,7 @@ export interface ActivityParts<G extends ProfileTypes> {
   venue: Venue<G>;
   keeper: Keeper<G>;
   go: (next: Situation<G>) => void;
-  send: (command: G['command']) => boolean;
+  send: (command: G['command'], seat: number) => boolean;
   /** False if the flow has left the attempt, to follow another tab. */
   isFresh: (attempt: Attempt<G>) => boolean;
 }
@@ -95,9 +95,12 @@ export class Activity<G extends ProfileTypes> {
 
   /** One that comes too late, as after a pause, is asked for again on resuming. */
   private sendAutomaticCommand(situation: Situation<G> & { attempt: Attempt<G> }): void {
-    const send = (command: G['command']): boolean => this.situation === situation && this.parts.send(command);
-    const command = this.parts.game.automaticCommand?.(situation.attempt.run.state);
-    if (command instanceof Promise) void command.then(send);
-    else if (command !== undefined) send(command);
+    situation.attempt.match.seats.forEach((played, seat) => {
+      const send = (command: G['command']): boolean =>
+        this.situation === situation && this.parts.send(command, seat);
+      const command = played.devices && this.parts.game.automaticCommand?.(played.state);
+      if (command instanceof Promise) void command.then(send);
+      else if (command !== undefined) send(command);
+    });
   }
 }

@@ -45,7 +45,7 @@ test('a flurry of restarts keeps the latest five runs, and the longest', () => {
 });
 
 test('New game drops the offered run only once play starts, and can be undone', () => {
-  const tab = after(40, { hasSetup: true });
+  const tab = after(40, { hasSetup: () => true });
   const { flow } = tab;
   flow.showTitle();
   flow.newGame();

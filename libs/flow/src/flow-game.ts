@@ -7,13 +7,15 @@ import type { Pace, Stage } from './stage';
 export interface FlowGame<G extends ProfileTypes> {
   pace: Pace;
   /** There are fields to fill in before a run. */
-  hasSetup: boolean;
+  hasSetup: (mode: G['setup']['mode']) => boolean;
   /** The set-up that the player's options give. */
   setupFor: (mode: G['setup']['mode']) => G['setup'];
   /** The name on the board of a player who has given none. */
   anonymous: () => string;
   /** A command that the run needs and that no control gives. It is asked for as play starts, and after each turn. */
   automaticCommand?: (state: G['state']) => G['command'] | Promise<G['command']> | undefined;
+  /** Plays a seat that the mode gives to a bot. */
+  createOpponent?: (setup: G['setup']) => Bot<G>;
   /** A player for the run behind the title, if one is wanted just now. */
   demoBot?: () => Bot<G> | undefined;
 }

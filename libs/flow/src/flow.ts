@@ -1,12 +1,22 @@
 import type { ImportReport, Profile, ProfileTypes, SavedRun } from '@arcade/profile';
-import { identityOf, modeOf, Run, type Save, type Verdict } from '@arcade/sim';
+import {
+  identityOf,
+  modeOf,
+  rewind,
+  Run,
+  startSeats,
+  type Moment,
+  type Recording,
+  type Save,
+  type Verdict,
+} from '@arcade/sim';
 import { batch, computed, signal, type Signal } from '@preact/signals-core';
 import { Activity } from './activity';
 import type { Challenge } from './challenge';
 import type { FlowGame, FlowPorts, Notice } from './flow-game';
 import { Keeper } from './keeper';
 import type { Match, Venue } from './match';
-import { backdropMatch, soloMatch } from './matches';
+import { backdropMatch, matchOf } from './matches';
 import { ReplayPlayer } from './replay-player';
 import { noteSeen, requestOf, startRun, type RunRequest } from './requests';
 import type { Scene } from './stage';
@@ -63,7 +73,7 @@ export class Flow<G extends ProfileTypes> {
       venue: this.venue,
       keeper: this.keeper,
       go: (next) => this.go(next),
-      send: (command) => this.send(command),
+      send: (command, seat) => this.send(command, seat),
       isFresh: (attempt) => this.isFresh(attempt),
     });
     this.pinnedSeed = seed;
@@ -106,11 +116,11 @@ export class Flow<G extends ProfileTypes> {
     this.go(this.titleOf(mode), pages);
   }
 
-  /** Goes to the setup screen if the game has one, and else straight to play. `replacing` is dropped as play starts. */
+  /** Goes to the setup screen if the mode has one, and else straight to play. `replacing` is dropped as play starts. */
   begin(request: RunRequest<G> = { mode: this.mode }, replacing?: SavedRun<G>): void {
     this.pause();
     const { state } = this;
-    if (!this.game.hasSetup) return this.start(request, this.keeper.dropSaved(replacing));
+    if (!this.game.hasSetup(request.mode)) return this.start(request, this.keeper.dropSaved(replacing));
     const backdrop =
       'backdrop' in state && this.mode === request.mode ? state.backdrop : this.backdropFor(request.mode);
     this.go({ name: 'setup', request, replacing, backdrop });
@@ -135,9 +145,9 @@ export class Flow<G extends ProfileTypes> {
     const { run, request } = state.attempt;
     const replaced = 'standing' in state ? undefined : this.keeper.drop(run, state.attempt.replaced);
     if (!setup) return this.start(request, replaced);
-    const next = Run.start(this.venue.rules, run.recording.seed, setup);
+    const next = startSeats(this.profile.rulebook, run.recording.seed, setup);
     next.recording.id = this.ports.randomSeed();
-    this.go({ name: 'playing', attempt: this.attemptOf(next.save, request, replaced) });
+    this.go({ name: 'playing', attempt: this.attemptOf(next, request, replaced) });
   }
 
   /** Plays on a saved run, after a countdown if it is an action game. A run that was being played is dropped for it. */
@@ -150,6 +160,13 @@ export class Flow<G extends ProfileTypes> {
     this.keeper.save(run);
     if (state.name === 'paused' && identityOf(state.attempt.run.recording) !== identityOf(run.recording))
       this.keeper.drop(state.attempt.run);
+    this.playOn(run);
+  }
+
+  /** Plays on from a moment of a finished run. It is a new run, and counts for nothing. */
+  takeOver(recording: Recording<G>, moment: Moment): void {
+    const run = rewind(this.venue.rules, recording, moment);
+    Object.assign(run.recording, { id: this.ports.randomSeed(), practice: true });
     this.playOn(run);
   }
 
@@ -247,25 +264,29 @@ export class Flow<G extends ProfileTypes> {
   }
 
   private playOn(run: Save<G>): void {
-    const attempt = this.attemptOf(run, requestOf(this.profile, run));
-    const isAction = this.game.pace === 'frames';
-    this.go(isAction ? { name: 'countdown', attempt, left: COUNTDOWN_FROM } : { name: 'playing', attempt });
+    this.enter(this.attemptOf(run, requestOf(this.profile, run)), this.game.pace === 'frames');
   }
 
   private start(request: RunRequest<G>, replaced?: Save<G>): void {
     const choices = { setupFor: this.game.setupFor, seed: this.nextSeed(), id: this.ports.randomSeed() };
     const run = startRun(this.profile, request, choices);
-    this.go({
-      name: 'playing',
-      attempt: this.attemptOf(run, { ...request, mode: run.recording.setup.mode }, replaced),
-    });
+    const { mode } = run.recording.setup;
+    const attempt = this.attemptOf(run, { ...request, mode }, replaced);
+    this.enter(attempt, modeOf(this.profile.rulebook, mode).hasCountdown);
+  }
+
+  private enter(attempt: Attempt<G>, hasCountdown = false): void {
+    this.go(
+      hasCountdown ? { name: 'countdown', attempt, left: COUNTDOWN_FROM } : { name: 'playing', attempt },
+    );
   }
 
   private attemptOf(run: Save<G>, request: RunRequest<G>, replaced?: Save<G>): Attempt<G> {
     // So that the title opens on this run, should the page be closed.
     const { settings } = this.profile;
     if (settings.current.mode !== request.mode) settings.change({ mode: request.mode });
-    return { match: soloMatch(this.venue, run), run, request, replaced };
+    const mode = modeOf(this.profile.rulebook, request.mode);
+    return { match: matchOf(this.venue, run, mode, this.game.createOpponent), run, request, replaced };
   }
 
   private titleOf(mode: G['setup']['mode']): Situation<G> {

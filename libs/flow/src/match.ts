@@ -1,5 +1,5 @@
 import { FrameLoop, TimerLoop, type Clock, type Loop } from '@arcade/loop';
-import type { Emit, Rules, RuleTypes } from '@arcade/sim';
+import { arbitrate, type Referee, type Rules, type RuleTypes, type Run } from '@arcade/sim';
 import type { Seat } from './seat';
 import type { Pace, Scene, Stage } from './stage';
 
@@ -21,16 +21,22 @@ export class Match<G extends RuleTypes> {
   readonly scene: Scene<G>;
   private readonly stage: Stage<G>;
   private readonly loop: Loop | undefined;
+  private readonly referee: Referee<G> | undefined;
+  private readonly runs: Run<G>[];
   private onStep: ((step: Step) => void) | undefined;
 
   constructor(
     { rules, pace, clock, stage, poll }: Venue<G>,
     [first, ...others]: readonly [Seat<G>, ...Seat<G>[]],
+    referee?: Referee<G>,
   ) {
     const Kind = pace === 'frames' ? FrameLoop : TimerLoop;
     this.seats = [first, ...others];
     this.scene = { state: first.state, recording: first.recording, others };
     this.stage = stage;
+    this.referee = referee;
+    this.runs = this.seats.flatMap(({ run }) => run ?? []);
+    for (const run of this.runs) run.onEvent = (event) => stage.react(event, run.state);
     this.loop =
       rules.time && new Kind(clock, rules.time.ticksPerSecond, { poll, tick: this.tick, draw: stage.draw });
   }
@@ -62,8 +68,8 @@ export class Match<G extends RuleTypes> {
 
   send(command: G['command'], seatIndex = 0): boolean {
     this.catchUp();
-    const seat = this.seats[seatIndex];
-    const isAccepted = seat?.send(command, this.emitterOf(seat)) ?? false;
+    const isAccepted = this.seats[seatIndex]?.send(command) ?? false;
+    if (this.referee) arbitrate(this.referee, this.runs);
     if (!(this.loop instanceof FrameLoop)) this.stage.draw(0, 0);
     if (isAccepted) this.onStep?.('command');
     return isAccepted;
@@ -73,11 +79,8 @@ export class Match<G extends RuleTypes> {
     // Also once the match has ended, so that what was moving comes to rest.
     this.stage.beforeTick();
     if (this.isOver) return;
-    for (const seat of this.seats) seat.tick(this.emitterOf(seat));
+    for (const seat of this.seats) seat.tick();
+    if (this.referee) arbitrate(this.referee, this.runs);
     this.onStep?.('tick');
   };
-
-  private emitterOf(seat: Seat<G>): Emit<G['event']> {
-    return (event) => this.stage.react(event, seat.state);
-  }
 }

@@ -1,17 +1,31 @@
-import { ALL_DEVICES } from '@arcade/input';
 import type { ProfileTypes } from '@arcade/profile';
-import { Run, type Bot, type Save } from '@arcade/sim';
+import { otherSeatsOf, Run, type Bot, type Mode, type Save } from '@arcade/sim';
 import { isUnchecked } from './challenge';
+import type { FlowGame } from './flow-game';
 import { Match, type Venue } from './match';
 import { botSeat, deviceSeat, recordedSeat, type Seat } from './seat';
 
 const DEMO_SECONDS = 20;
 
-/** One player with every device, beside the ghost of the run to beat. */
-export function soloMatch<G extends ProfileTypes>(venue: Venue<G>, run: Save<G>): Match<G> {
+/** The seats of a run's mode, beside the ghost of the run to beat. The people among them share this device. */
+export function matchOf<G extends ProfileTypes>(
+  venue: Venue<G>,
+  run: Save<G>,
+  { match }: Mode<G>,
+  createOpponent: FlowGame<G>['createOpponent'],
+): Match<G> {
+  const { rules } = venue;
   const { rival, recording } = run;
-  const ghosts = rival && !isUnchecked(rival) ? [recordedSeat(venue.rules, rival, recording.ticks)] : [];
-  return new Match(venue, [deviceSeat(new Run(venue.rules, run), ALL_DEVICES), ...ghosts]);
+  const people = 1 + (match?.seats.filter(({ player }) => player === 'person').length ?? 0);
+  let place = 0;
+  const others = otherSeatsOf(run).map((other, index) =>
+    createOpponent && match?.seats[index]?.player === 'bot'
+      ? botSeat(new Run(rules, other), createOpponent(other.recording.setup))
+      : deviceSeat(new Run(rules, other), { place: ++place, people }),
+  );
+  const ghosts = rival && !isUnchecked(rival) ? [recordedSeat(rules, rival, recording.ticks)] : [];
+  const first = deviceSeat(new Run(rules, run), { place: 0, people });
+  return new Match(venue, [first, ...others, ...ghosts], match?.referee);
 }
 
 /** A run to show behind a menu. With no bot it stands still. */

@@ -57,17 +57,17 @@ export class ReplayPlayer<G extends RulebookTypes> {
   }
 
   private sceneAt(step: number): Scene<G> {
-    const { playback, recording } = this.verdict;
-    playback.seek(step);
-    return { state: playback.state, recording, others: [] };
+    const { playback, recording, others } = this.verdict;
+    for (const each of [playback, ...others]) each.seek(step);
+    return { state: playback.state, recording, others };
   }
 
   private readonly advance = (): void => {
     const { stage } = this;
-    const { playback } = this.verdict;
+    const { playback, others } = this.verdict;
     stage.beforeTick();
     if (this.waiting) return;
-    playback.advance((event) => stage.react(event, playback.state));
+    for (const each of [playback, ...others]) each.advance((event) => stage.react(event, each.state));
     if (this.isTurnBased) stage.draw(0, 0);
     const waits = this.isTurnBased || playback.ended;
     if (waits) this.waitForStage();

@@ -1,10 +1,11 @@
 import type { Profile, ProfileTypes } from '@arcade/profile';
 import {
   dailySeed,
+  dailyTerms,
   dayAt,
   isDailyOf,
   readPacked,
-  Run,
+  startSeats,
   unlessRefused,
   unpackRecording,
   type Recording,
@@ -30,7 +31,8 @@ export function rematchOf<G extends ProfileTypes>(
   isRanked: boolean,
 ): RunRequest<G> {
   const { seed, setup } = recording;
-  return { mode: setup.mode, seed, terms: rulebook.termsOf(setup), rival: isRanked ? recording : undefined };
+  const rival = isRanked ? { ...recording, others: undefined } : undefined;
+  return { mode: setup.mode, seed, terms: rulebook.termsOf(setup), rival };
 }
 
 /** What a saved run must have been started from. */
@@ -80,10 +82,11 @@ export function startRun<G extends ProfileTypes>(
 ): Save<G> {
   const { rulebook } = profile;
   const today = dayAt(profile.now());
-  const terms = request.isDaily ? rulebook.daily : request.terms;
+  const terms = request.isDaily ? dailyTerms(rulebook, today) : request.terms;
   const setup = { ...setupFor(request.isDaily ? rulebook.daily.mode : request.mode), ...terms };
   const seed = request.isDaily ? dailySeed(rulebook.rules.id, today) : (request.seed ?? ownSeed);
-  const { state, recording } = Run.start(rulebook.rules, seed, setup);
+  const run = startSeats(rulebook, seed, setup);
+  const { recording } = run;
   recording.id = id;
   if (isDailyOf(rulebook, recording, today)) recording.day = today;
   if (recording.day !== undefined || request.seed !== undefined) {
@@ -91,7 +94,7 @@ export function startRun<G extends ProfileTypes>(
     if (rulebook.isPuzzle && (hasDaily || isSpoiled(profile, setup.mode, seed))) recording.practice = true;
     noteSeen(profile, recording);
   }
-  return { state, recording, rival: request.isDaily ? bestDaily(profile, today) : request.rival };
+  return { ...run, rival: request.isDaily ? bestDaily(profile, today) : request.rival };
 }
 
 function bestDaily<G extends ProfileTypes>(

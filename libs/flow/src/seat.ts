@@ -3,44 +3,41 @@ import {
   Playback,
   Refusal,
   type Bot,
-  type Emit,
   type Recording,
   type Rules,
   type RuleTypes,
   type Run,
 } from '@arcade/sim';
+import type { SeatView } from './stage';
 
 /** One run of a match, and whatever feeds it. */
-export interface Seat<G extends RuleTypes> {
-  readonly state: G['state'];
-  readonly recording: Recording<G>;
+export interface Seat<G extends RuleTypes> extends SeatView<G> {
+  /** Present if the run is being made here, so that a referee can give it commands. */
+  readonly run?: Run<G>;
   /** The match lasts until no seat is still playing. */
   readonly isPlaying: boolean;
   /** Present if a person at this device plays the seat. */
   readonly devices?: Devices;
-  tick: (emit: Emit<G['event']>) => void;
+  tick: () => void;
   /** False if the command was refused, or the seat takes none from outside. */
-  send: (command: G['command'], emit: Emit<G['event']>) => boolean;
+  send: (command: G['command']) => boolean;
 }
 
 function liveSeat<G extends RuleTypes>(run: Run<G>, feed: { devices?: Devices; bot?: Bot<G> }): Seat<G> {
   return {
+    run,
     state: run.state,
     recording: run.recording,
     devices: feed.devices,
     get isPlaying() {
       return !run.outcome;
     },
-    tick(emit) {
-      run.onEvent = emit;
+    tick() {
       const command = run.outcome ? undefined : feed.bot?.(run.state);
       if (command !== undefined) run.apply(command);
       run.tick();
     },
-    send(command, emit) {
-      run.onEvent = emit;
-      return !feed.bot && run.apply(command);
-    },
+    send: (command) => !feed.bot && run.apply(command),
   };
 }
 
@@ -64,6 +61,7 @@ export function recordedSeat<G extends RuleTypes>(
   let isBroken = false;
   return {
     recording,
+    isGhost: true,
     isPlaying: false,
     get state() {
       playback ??= new Playback(rules, recording);

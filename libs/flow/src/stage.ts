@@ -1,5 +1,4 @@
 import type { Recording, RuleTypes } from '@arcade/sim';
-import type { Seat } from './seat';
 
 /**
  * `frames`: an action game, drawn at each frame. `clock`: played with page controls against real time.
@@ -7,12 +6,18 @@ import type { Seat } from './seat';
  */
 export type Pace = 'frames' | 'clock' | 'turns';
 
-/** What there is to show. A new object means that the picture must start afresh. */
-export interface Scene<G extends RuleTypes> {
+/** One run, as a picture needs it. */
+export interface SeatView<G extends RuleTypes> {
   readonly state: G['state'];
   readonly recording: Recording<G>;
-  /** The seats after the first, such as a friend's ghost. */
-  readonly others: readonly Seat<G>[];
+  /** A run to beat, which plays beside the match and has no part in it. */
+  readonly isGhost?: boolean;
+}
+
+/** What there is to show. A new object means that the picture must start afresh. */
+export interface Scene<G extends RuleTypes> extends SeatView<G> {
+  /** The seats after the first. Ghosts come last. */
+  readonly others: readonly SeatView<G>[];
 }
 
 /** The picture and the sound of the current scene, as matches and replays drive them. */

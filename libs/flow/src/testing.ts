@@ -22,7 +22,7 @@ export class Tab<G extends RulebookTypes> {
     const ignore = (): void => undefined;
     const defaults: FlowGame<Tested<G>> = {
       pace: rulebook.rules.time ? 'frames' : 'turns',
-      hasSetup: false,
+      hasSetup: () => false,
       setupFor: (mode) => ({ mode, level: 1 }),
       anonymous: () => 'Anonymous',
     };

@@ -1,37 +1,31 @@
-/** A part of the play area, in shares of its width and height. */
-export interface Region {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-/** What one seat is played with. A kind of device that is left out does not reach the seat. */
+/** What one seat is played with. */
 export interface Devices {
-  keys?: 'left' | 'right' | 'all';
-  /** By the browser's index for each pad. */
-  pads?: readonly number[] | 'all';
-  region?: Region;
+  /** Its place among the people who share this device, from 0. */
+  place: number;
+  people: number;
 }
 
-export const ALL_DEVICES: Devices = {
-  keys: 'all',
-  pads: 'all',
-  region: { left: 0, top: 0, right: 1, bottom: 1 },
-};
+export const ALL_DEVICES: Devices = { place: 0, people: 1 };
 
-/** Where a press comes from. A finger's place is in shares of the play area. */
-export type Source = { code: string } | { pad: number } | { x: number; y: number };
+/**
+ * Where a press comes from. Pads are numbered in the order in which they were first used. A finger's `area` is
+ * the place of the person on whose part of the screen it landed.
+ */
+export type Source = { code: string } | { pad: number } | { area: number };
 
 /** By place and not by letter, so that the halves are the same on every layout. The space bar is the left hand's. */
 const LEFT_HALF =
-  /^(Key[QWERTASDFGZXCVB]|Digit[1-5]|Backquote|Tab|CapsLock|IntlBackslash|Space|(Shift|Control|Alt)Left)$/;
+  /^(Key[QWERTASDFGZXCVB]|Digit[1-5]|Backquote|Tab|CapsLock|IntlBackslash|Space|(Shift|Control|Alt)Left)$/i;
 
-export function owns({ keys, pads, region }: Devices, source: Source): boolean {
-  if ('code' in source) return keys === 'all' || keys === (LEFT_HALF.test(source.code) ? 'left' : 'right');
-  if ('pad' in source) return pads === 'all' || pads?.includes(source.pad) === true;
-  const { x, y } = source;
-  return (
-    region !== undefined && x >= region.left && x <= region.right && y >= region.top && y <= region.bottom
-  );
+/** The first two people have a half of the keyboard each, and pads are dealt out in turn. */
+export function owns({ place, people }: Devices, source: Source): boolean {
+  if ('code' in source) return people === 1 || place === (LEFT_HALF.test(source.code) ? 0 : 1);
+  return place === ('pad' in source ? source.pad : source.area) % people;
+}
+
+/** Whether a key that `keyName` names is within a seat's reach, on the usual layouts. */
+export function reaches(devices: Devices, key: string): boolean {
+  const codes = [`Key${key}`, `Digit${key}`, key, `${key}Left`, key.slice(2)];
+  const code = codes.find((each) => LEFT_HALF.test(each)) ?? key;
+  return key === 'shift' || owns(devices, { code });
 }

@@ -25,12 +25,11 @@ describe('keyboard', () => {
   function keyboard() {
     const page = new EventTarget();
     const log = [];
-    const seated = new SeatedActions([{ devices: ALL_DEVICES }], (_seat, action, pressed) =>
-      log.push((pressed ? '+' : '-') + action),
-    );
+    const seated = new SeatedActions((_seat, action, pressed) => log.push((pressed ? '+' : '-') + action));
+    seated.seats = [{ devices: ALL_DEVICES }];
     const actions = { a: 'left', arrowleft: 'left', control: 'turn' };
     const actionFor = (event) => (isChord(event) ? undefined : actions[keyName(event)]);
-    listenToKeys(page, { actionFor, seated: () => seated });
+    listenToKeys(page, { actionFor, seated });
     const send = (type, key, code, more) =>
       page.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { key, code, ...more }));
     return { log, send };

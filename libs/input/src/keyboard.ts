@@ -31,8 +31,7 @@ export function isChord({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boole
 export interface KeyListener<Action> {
   /** The action of a key that goes down, if it has one now. */
   actionFor: (event: KeyboardEvent) => Action | undefined;
-  /** Read at each event, since the seats change with the match. */
-  seated: () => SeatedActions<Action>;
+  seated: SeatedActions<Action>;
 }
 
 /** Gives each key that has an action to its seat, and leaves the others to the browser. */
@@ -42,13 +41,13 @@ export function listenToKeys<Action>(
 ): void {
   page.addEventListener('keydown', (event) => {
     // macOS sends no keyup for keys let go while Meta is down.
-    if (event.key === 'Meta') seated().releaseAll();
+    if (event.key === 'Meta') seated.releaseAll();
     // Autofill sends a keydown that has no key.
     const action = !event.key || event.defaultPrevented ? undefined : actionFor(event);
     if (action === undefined) return;
     event.preventDefault();
-    if (!event.repeat) seated().of({ code: event.code })?.press(event.code, action);
+    if (!event.repeat) seated.of({ code: event.code })?.press(event.code, action);
   });
-  page.addEventListener('keyup', ({ code }) => seated().of({ code })?.release(code));
-  page.addEventListener('blur', () => seated().releaseAll());
+  page.addEventListener('keyup', ({ code }) => seated.release(code));
+  page.addEventListener('blur', () => seated.releaseAll());
 }

@@ -1,5 +1,6 @@
 import { keyOf, MOST_ROWS, type Row } from '@arcade/scores';
 import {
+  awardsFormat,
   identityOf,
   integer,
   listUpTo,
@@ -40,6 +41,7 @@ export const backupSchema = v.object({
   finished: v.optional(logFormat.schema, []),
   seen: v.optional(logFormat.schema, []),
   duels: v.optional(duelsFormat.schema, []),
+  awards: v.optional(awardsFormat.schema, {}),
 });
 
 export type Backup = v.InferOutput<typeof backupSchema>;
@@ -76,6 +78,7 @@ export function makeBackup<G extends ProfileTypes>(profile: Profile<G>): Backup 
     finished: results.finished.lines(),
     seen: profile.seen.lines(),
     duels: results.duels.all(),
+    awards: profile.awards,
   };
 }
 

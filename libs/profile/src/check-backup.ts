@@ -1,5 +1,6 @@
 import { cleanName, entrySchema, rowSchema, type Entry, type Row } from '@arcade/scores';
 import {
+  joinSeats,
   packedSchema,
   packRecording,
   parsed,
@@ -27,7 +28,7 @@ export const OWN_RUN_LEEWAY = 20;
 /** A backup whose every part has been checked. `undefined` stands for an item that failed. */
 export interface CheckedBackup<G extends RulebookTypes> extends Pick<
   Backup,
-  'settings' | 'options' | 'remaps' | 'finished' | 'seen' | 'duels'
+  'settings' | 'options' | 'remaps' | 'finished' | 'seen' | 'duels' | 'awards'
 > {
   boards: [mode: string, rows: (Row | undefined)[]][];
   daily: (Daily | undefined)[];
@@ -106,10 +107,13 @@ function* checkingSave<G extends RulebookTypes>(
   try {
     const { recording: played, rival, savedAt, ...marks } = parsed(saveFieldsSchema, data);
     const recording = recordingIn(rulebook, played);
-    const { state, outcome } = yield* replaying(rulebook.rules, recording);
-    if (outcome ?? recording.result) return undefined;
+    const { playback, others } = yield* replaying(rulebook.rules, recording);
+    if (playback.outcome ?? recording.result) return undefined;
     return {
-      run: { state, recording, rival: rival === undefined ? undefined : recordingIn(rulebook, rival) },
+      run: {
+        ...joinSeats({ state: playback.state, recording }, others),
+        rival: rival === undefined ? undefined : recordingIn(rulebook, rival),
+      },
       marks: savedAt === undefined ? { savedAt: 0, isUndated: true } : { ...marks, savedAt },
     };
   } catch (error) {

@@ -1,5 +1,12 @@
 import { keyOf, MOST_ROWS, type Entry, type Row } from '@arcade/scores';
-import { identityOf, packRecording, type Packed, type Recording, type RulebookTypes } from '@arcade/sim';
+import {
+  identityOf,
+  MOST_AWARDS,
+  packRecording,
+  type Packed,
+  type Recording,
+  type RulebookTypes,
+} from '@arcade/sim';
 import { batch } from '@preact/signals-core';
 import type { CheckedBackup } from './check-backup';
 import { MOST_DAYS, type Daily } from './dailies';
@@ -29,7 +36,7 @@ export function mergeBackup<G extends ProfileTypes>(
       const scores = mergeScores(profile, backup);
       const dailies = mergeDailies(profile, backup);
       const isFull = [...scores, ...dailies].includes('noRoom');
-      const progress = mergeProgress(profile, backup);
+      const progress = [...mergeProgress(profile, backup), ...mergeAwards(profile, backup)];
       const settings = [
         ...mergeChoices(profile.settings, backup.settings),
         ...mergeChoices(profile.options, backup.options),
@@ -124,6 +131,19 @@ function mergeProgress<G extends ProfileTypes>(profile: Profile<G>, { progress }
   if (!isLacking()) return ['kept'];
   profile.addProgress(progress);
   return [isLacking() ? 'noRoom' : 'added'];
+}
+
+function mergeAwards<G extends ProfileTypes>(profile: Profile<G>, { awards }: CheckedBackup<G>): Fate[] {
+  return fatesOf(
+    Object.entries(awards),
+    () => {
+      const held = profile.awards;
+      return ([id, grade]) => grade > (held[id] ?? 0);
+    },
+    () => {
+      if (Object.keys({ ...profile.awards, ...awards }).length <= MOST_AWARDS / 2) profile.addAwards(awards);
+    },
+  );
 }
 
 function mergeChoices<T extends object>(preferences: Preferences<T>, choices: Choices): Fate[] {

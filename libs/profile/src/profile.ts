@@ -1,9 +1,11 @@
 import { cleanName, type Disk, type Format, type Row, type Trouble } from '@arcade/scores';
 import {
+  awardsFormat,
   identityOf,
   playWith,
   Run,
   unlessRefused,
+  type Awards,
   type Recording,
   type Rulebook,
   type RulebookTypes,
@@ -50,6 +52,7 @@ export class Profile<G extends ProfileTypes> {
   readonly seen: Log;
   readonly now: () => number;
   private readonly progressFormat: Format<G['progress']> | undefined;
+  private readonly storedAwards = computed(() => this.shelf.read('awards', awardsFormat) ?? {});
   private readonly storedProgress: ReadonlySignal<G['progress']>;
 
   constructor(
@@ -78,6 +81,10 @@ export class Profile<G extends ProfileTypes> {
     return this.storedProgress.value;
   }
 
+  get awards(): Awards {
+    return this.storedAwards.value;
+  }
+
   /** Empty if the player has given none. */
   get name(): string {
     return cleanName(this.settings.current.name, '');
@@ -85,6 +92,11 @@ export class Profile<G extends ProfileTypes> {
 
   addProgress(progress: G['progress']): void {
     if (this.progressFormat) this.shelf.merge('progress', this.progressFormat, progress);
+  }
+
+  addAwards(awards: Awards): void {
+    if (Object.entries(awards).some(([id, grade]) => grade > (this.awards[id] ?? 0)))
+      this.shelf.merge('awards', awardsFormat, awards);
   }
 
   /** Runs that can be played on, latest first. */
@@ -171,8 +183,9 @@ export class Profile<G extends ProfileTypes> {
   }
 
   private credit(run: Save<G>): void {
-    const { progress } = this.rulebook;
+    const { progress, awardsFor } = this.rulebook;
     if (progress) this.addProgress(progress.earnedBy(run, this.progress));
+    if (awardsFor && !run.recording.practice) this.addAwards(awardsFor(run));
   }
 
   /** A decided run still has ticks to go. They are played on a copy, so that its ending can still be shown. */

@@ -4,6 +4,10 @@ import {
   highestBy,
   identityOf,
   integer,
+  joinSeats,
+  listUpTo,
+  MOST_OTHER_SEATS,
+  otherSeatsOf,
   packedSchema,
   packRecording,
   Refusal,
@@ -32,12 +36,17 @@ export const savedMarksSchema = v.object({
 
 export type SavedMarks = v.InferOutput<typeof savedMarksSchema>;
 
-/** A run in progress, with all but its earlier moves. */
-export interface SavedRun<G extends RulebookTypes> extends SavedMarks {
+/** One seat's run, with all but its earlier moves. */
+interface SavedSeat<G extends RulebookTypes> {
   state: G['state'];
   recording: Omit<Recording<G>, 'moves'>;
   moveCount: number;
   lastMoves: Block;
+}
+
+/** A run in progress. */
+export interface SavedRun<G extends RulebookTypes> extends SavedSeat<G>, SavedMarks {
+  others?: SavedSeat<G>[];
   /** Whom the run to beat is from, if there is one: a friend's name, or '' for an unnamed one or the player. */
   rival?: string;
 }
@@ -75,8 +84,7 @@ export class Saves<G extends RulebookTypes> {
     this.shelf = shelf;
     this.rules = rules;
     this.blocks = new MoveBlocks(shelf, rules);
-    const schema: Schema<SavedRun<G>> = v.object({
-      ...savedMarksSchema.entries,
+    const seat = v.object({
       state: rules.schemas.state,
       recording: v.object({
         ...headerFields,
@@ -85,11 +93,15 @@ export class Saves<G extends RulebookTypes> {
       }),
       moveCount: integer(),
       lastMoves: blockSchema,
+    });
+    const schema: Schema<SavedRun<G>> = v.object({
+      ...savedMarksSchema.entries,
+      ...seat.entries,
+      others: v.optional(listUpTo(seat, MOST_OTHER_SEATS)),
       rival: headerFields.sender,
     });
-    const needs = ({ lastMoves: { previous } }: SavedRun<G>): (string | undefined)[] => [
-      previous && shelf.keyOf(previous),
-    ];
+    const needs = (run: SavedRun<G>): (string | undefined)[] =>
+      [run, ...(run.others ?? [])].map(({ lastMoves: { previous } }) => previous && shelf.keyOf(previous));
     this.format = { schema, merge: mergeSavedRuns, needs };
   }
 
@@ -115,11 +127,13 @@ export class Saves<G extends RulebookTypes> {
   load(id: string): Save<G> {
     const saved = this.find(id);
     if (!saved) throw new Refusal('notFound');
-    const moves = this.blocks.read(saved.lastMoves, saved.moveCount);
+    const read = ({ state, recording, lastMoves, moveCount }: SavedSeat<G>): Save<G> => ({
+      state: structuredClone(state),
+      recording: { ...recording, moves: this.blocks.read(lastMoves, moveCount) },
+    });
     const rival = this.shelf.read(`${partsOf(id)}rival`, rivalFormat);
     return {
-      state: structuredClone(saved.state),
-      recording: { ...saved.recording, moves },
+      ...joinSeats(read(saved), saved.others?.map(read) ?? []),
       // A rival that is damaged, or was played by older rules, is lost alone.
       rival:
         rival?.version === this.rules.version
@@ -129,20 +143,28 @@ export class Saves<G extends RulebookTypes> {
   }
 
   /** A copy that is behind the stored one changes nothing. True if the disk has this copy or a further one. */
-  write({ state, recording, rival }: Save<G>, marks: SavedMarks): boolean {
+  write(run: Save<G>, marks: SavedMarks): boolean {
+    const { recording, rival } = run;
     if (this.leadOver(recording) < 0) return true;
-    const { moves, ...header } = recording;
     const id = identityOf(recording);
     const rivalName = `${partsOf(id)}rival`;
     if (rival && !this.shelf.has(rivalName)) this.shelf.merge(rivalName, rivalFormat, packRecording(rival));
     return this.shelf.merge(`run:${id}`, this.format, {
       ...marks,
+      ...this.writeSeat(id, run),
+      ...(recording.others && { others: otherSeatsOf(run).map((other) => this.writeSeat(id, other)) }),
+      rival: rival && (rival.sender ?? ''),
+    });
+  }
+
+  private writeSeat(id: string, { state, recording: { moves, ...header } }: Save<G>): SavedSeat<G> {
+    delete header.others;
+    return {
       state: structuredClone(state),
       recording: header,
       moveCount: moves.length,
       lastMoves: this.blocks.write(partsOf(id), moves),
-      rival: rival && (rival.sender ?? ''),
-    });
+    };
   }
 
   remove(id: string): void {

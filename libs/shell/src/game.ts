@@ -1,7 +1,7 @@
-import type { Pace, Scene, Screen } from '@arcade/flow';
-import type { Bindings, FingerRole, HeldActions } from '@arcade/input';
+import type { Pace, RunRequest, Scene, Screen } from '@arcade/flow';
+import type { Bindings, Devices, FingerRole, HeldActions } from '@arcade/input';
 import type { ProfileTypes } from '@arcade/profile';
-import type { Bot, Language, Rulebook, Save, Schema } from '@arcade/sim';
+import type { Awards, Bot, Language, Moment, Recording, Rulebook, Save, Schema } from '@arcade/sim';
 import type { Effect, Synth } from '@arcade/synth';
 import type { TemplateResult } from 'lit-html';
 
@@ -9,6 +9,12 @@ export type Device = 'keyboard' | 'touch' | 'pad';
 
 /** A phrase on how to play, after the actions whose keys or buttons it shows: `['left', 'right', 'steer']`. */
 export type Hint<Action extends string = string> = readonly [...actions: Action[], words: string];
+
+/** One step of a lesson: what to do, and how to do it with each device. */
+export interface LessonStep {
+  goal: string;
+  how?: Record<Device, readonly Hint[]>;
+}
 
 /** The words that the shell needs from a game. A game's own text extends it. */
 export interface GameText {
@@ -22,6 +28,8 @@ export interface GameText {
   modes: Record<string, { name: string; about: string }>;
   /** By the action's id, for the page that remaps them. */
   actions: Record<string, string>;
+  /** The steps of its lesson, if it has one. */
+  lesson?: readonly LessonStep[];
   /** The heading of a result that is a win. */
   won: string;
   /** The heading of any other result. */
@@ -60,7 +68,7 @@ export interface Presenter<G extends GameTypes> {
 
 export interface Controls<G extends GameTypes> {
   /** The default keys and buttons. The player's remaps are laid over them. */
-  bindings: (options: G['options']) => Bindings<G['action']>;
+  bindings: (options: G['options'], mode: G['setup']['mode']) => Bindings<G['action']>;
   /** What pressing or releasing an action tells the rules, if anything. */
   command: (
     action: G['action'],
@@ -68,20 +76,37 @@ export interface Controls<G extends GameTypes> {
     state: G['state'],
     host: Host<G>,
   ) => G['command'] | undefined;
-  /** The role of a finger that lands on the stage. One that lands on a `data-action` element holds that action. */
+  /** What an action tells the rules if it is already held as play starts. By default, what pressing it does. */
+  alreadyHeld?: (action: G['action'], state: G['state']) => G['command'] | undefined;
+  /**
+   * The role of a finger that lands on the stage. One that lands on a `data-action` element holds that action.
+   * Where people share the screen, `data-seat` marks each one's part of it.
+   */
   finger?: (landing: PointerEvent, held: HeldActions<G['action']>) => FingerRole | undefined;
+}
+
+/** A page of a game's own. Its name is also on the button that opens it. */
+export interface OwnPage {
+  name: string;
+  content: TemplateResult;
 }
 
 /** What a game adds to the shell's screens. Each is drawn again whenever something that it read changes. */
 export interface Panels<G extends GameTypes> {
   /** Under the Play button. */
   title?: (host: Host<G>) => TemplateResult;
-  /** A page of the game's own, opened from the title. */
-  page?: (host: Host<G>) => { name: string; content: TemplateResult };
+  /** Opened from the title. */
+  page?: (host: Host<G>) => OwnPage;
+  /** Opened from a result. Its content is made only then. */
+  resultPage?: (host: Host<G>, run: Save<G>) => { name: string; content: () => TemplateResult } | undefined;
   /** Fields to fill in before a run. They edit the options, from which `setupFor` makes the set-up. */
   setup?: (host: Host<G>) => TemplateResult;
   /** Under the Resume button. */
   pause?: (host: Host<G>, run: Save<G>) => TemplateResult;
+  /** In place of the usual heading of a result. */
+  heading?: (host: Host<G>, state: G['state']) => string | undefined;
+  /** The next thing to do after a result. It becomes the main button, with the one to play again beside it. */
+  onward?: (host: Host<G>, run: Save<G>) => { label: string; go: () => void } | undefined;
   /** A line under the score, which explains it. */
   verdict?: (host: Host<G>, state: G['state']) => string | undefined;
   /** Figures and buttons beside the score. */
@@ -104,13 +129,17 @@ export interface Game<G extends GameTypes> {
   options: Schema<G['options']>;
   /** The set-up that the player's options give. A daily or a challenge then overrides its own terms. */
   setupFor: (mode: G['setup']['mode'], options: G['options'], language: Language) => G['setup'];
+  /** Which modes have the fields of `panels.setup` to fill in. By default, all do. */
+  hasSetup?: (mode: G['setup']['mode']) => boolean;
+  /** In a lesson, the index of the step that the player is at. The shell shows that step's words. */
+  lessonStep?: (state: G['state']) => number | undefined;
   /** How far a run has got, in a few words, for the list of saved runs. */
   summary: (state: G['state'], text: G['text']) => string;
   /** Keys, buttons and fingers. */
   controls: Controls<G>;
   /**
    * Makes the picture and the sound, once the title is up. In an empty `.briefing` element of the picture,
-   * the shell writes the first run's hint and the score to beat.
+   * the shell writes the first run's hint, the score to beat and a lesson's steps.
    */
   present: (host: Host<G>) => Presenter<G>[];
   /** A command that the run needs and that no control gives. It is asked for as play starts, and after each turn. */
@@ -120,6 +149,8 @@ export interface Game<G extends GameTypes> {
   ) => G['command'] | Promise<G['command']> | undefined;
   /** Played for a new record, or a rival beaten. */
   fanfare?: Effect;
+  /** Plays a seat that the mode gives to a bot. */
+  createOpponent?: (setup: G['setup']) => Bot<G>;
   /** Plays behind the title for a while. */
   createDemoBot?: () => Bot<G>;
   /** Its additions to the menus. */
@@ -149,16 +180,25 @@ export interface Host<G extends GameTypes> {
   readonly options: G['options'];
   /** What all runs have earned, the current one included as of its last save. */
   readonly progress: G['progress'];
+  /** The best grade of all that has been won, likewise. */
+  readonly awards: Awards;
   /** For effects, tunes and drones. */
   readonly speaker: Speaker;
   /** Pieces of the shell's screens that a game may show in its own. */
-  readonly widgets: Record<'nameField' | 'topTen', () => TemplateResult>;
+  readonly widgets: Record<'nameField' | 'topTen', () => TemplateResult> & {
+    /** How to play, with the keys of one person's half of the keyboard. */
+    hint: (devices: Devices) => TemplateResult;
+  };
   /** Stores some options. */
   setOptions: (change: Partial<G['options']>) => void;
   /** Gives a command to the run, which resumes if it was paused. False if the command was refused. */
   send: (command: G['command']) => boolean;
+  /** Starts a run, by way of its set-up screen if it has one. */
+  begin: (request: RunRequest<G>) => void;
   /** Starts again. With a set-up, the new run keeps the seed, and is neither a daily nor a challenge. */
   restart: (setup?: G['setup']) => void;
+  /** Plays on from a moment of a finished run, as practice. */
+  takeOver: (recording: Recording<G>, moment: Moment) => void;
   /** Saves the run and what it has earned now. Call it before announcing something as earned. */
   save: () => void;
   /** Pauses, and tells the player why. An empty reason takes the last one away, and does not pause. */

@@ -1,8 +1,10 @@
 import type { Flow } from '@arcade/flow';
 import type { Profile } from '@arcade/profile';
 import type { ReadonlySignal } from '@preact/signals-core';
+import type { Keymap } from './controls/keymap';
 import type { Device, GameTypes, Host, Speaker } from './game';
 import { boardTable } from './screens/board-table';
+import { hint } from './screens/hint';
 import { nameField } from './screens/name-field';
 import { part } from './view-parts';
 import type { Words } from './words';
@@ -11,6 +13,7 @@ interface Parts<G extends GameTypes> {
   flow: Flow<G>;
   profile: Profile<G>;
   words: Words<G>;
+  keymap: Keymap<G>;
   speaker: Speaker;
   device: ReadonlySignal<Device>;
   reducedMotion: ReadonlySignal<boolean>;
@@ -47,8 +50,12 @@ export function createHost<G extends GameTypes>(parts: Parts<G>): Host<G> {
     get progress() {
       return profile.progress;
     },
+    get awards() {
+      return profile.awards;
+    },
     widgets: {
       nameField: () => nameField(parts),
+      hint: (devices) => hint({ ...parts, host: { device: device.value } }, words.game.hints, devices),
       topTen: () => boardTable(words, flow.mode, profile.results.board(flow.mode).topTen()),
     },
     setOptions: (change) => profile.options.change(change),
@@ -56,7 +63,9 @@ export function createHost<G extends GameTypes>(parts: Parts<G>): Host<G> {
       flow.resume();
       return flow.send(command);
     },
+    begin: (request) => flow.begin(request),
     restart: (setup) => flow.restart(setup),
+    takeOver: (recording, moment) => flow.takeOver(recording, moment),
     save: () => flow.save(),
     interrupt(reason) {
       if (reason) flow.pause();

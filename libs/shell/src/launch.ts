@@ -21,6 +21,7 @@ import { clickForSecondFingers } from './controls/second-finger';
 import { StrayPresses } from './controls/stray-presses';
 import type { Device, Game, GameTypes, Host } from './game';
 import { createHost } from './host';
+import { Lesson } from './lesson';
 import { Notices } from './notices';
 import { showPage } from './page';
 import { hasTriumphed } from './screens/result';
@@ -58,15 +59,17 @@ export function launch<G extends GameTypes>(game: Game<G>): Launched<G> {
 
   const flowGame: FlowGame<G> = {
     pace,
-    hasSetup: game.panels?.setup !== undefined,
+    hasSetup: game.hasSetup ?? (() => game.panels?.setup !== undefined),
     setupFor: (mode) => game.setupFor(mode, profile.options.current, words.language),
     anonymous: () => words.game.anonymous,
     automaticCommand: (state) => game.automaticCommand?.(state, profile.options.current),
+    createOpponent: game.createOpponent,
     demoBot: () => (reducedMotion.value ? undefined : game.createDemoBot?.()),
   };
   const query = readQuery(rulebook.modes);
   const sound = new Sound(profile.settings);
-  const stage: Stage<G> = new Stage(() => game.present(host));
+  const lesson = new Lesson(game);
+  const stage: Stage<G> = new Stage(() => [...game.present(host), lesson.presenter]);
   const flow = new Flow(
     flowGame,
     profile,
@@ -79,7 +82,17 @@ export function launch<G extends GameTypes>(game: Game<G>): Launched<G> {
     },
     query,
   );
-  const host = createHost({ flow, profile, words, speaker: sound.speaker, device, reducedMotion, notify });
+  const keymap = new Keymap<G>(profile, () => game.controls.bindings(profile.options.current, flow.mode));
+  const host = createHost({
+    flow,
+    profile,
+    words,
+    keymap,
+    speaker: sound.speaker,
+    device,
+    reducedMotion,
+    notify,
+  });
   const inbox = new Inbox(flow, profile, browserClock);
   const transfers = new Transfers({
     flow,
@@ -90,7 +103,6 @@ export function launch<G extends GameTypes>(game: Game<G>): Launched<G> {
     isTouch: () => device.value === 'touch',
   });
 
-  const keymap = new Keymap<G>(profile, () => game.controls.bindings(profile.options.current));
   const remapping = new Remapping(keymap, words, notify);
   const strays = new StrayPresses(flow);
   const play = new PlayInput({ game, flow, keymap, host });
@@ -118,6 +130,7 @@ export function launch<G extends GameTypes>(game: Game<G>): Launched<G> {
     words,
     host,
     stage,
+    lesson,
     sound,
     notices,
     transfers,

@@ -3,7 +3,7 @@ import { effect, untracked } from '@preact/signals-core';
 import { html, nothing, render } from 'lit-html';
 import type { GameTypes } from './game';
 import type { Notices } from './notices';
-import { showBriefing } from './screens/briefing';
+import { showBriefing, type BriefingParts } from './screens/briefing';
 import { dialog, pageNameOf, type DialogParts } from './screens/dialog';
 import { checkProgress, countdown } from './screens/overlays';
 import { toolbar, type ToolbarParts } from './screens/toolbar';
@@ -11,6 +11,7 @@ import type { Stage } from './stage';
 import { part } from './view-parts';
 
 type PageParts<G extends GameTypes> = DialogParts<G> &
+  BriefingParts<G> &
   ToolbarParts<G> & { stage: Stage<G>; notices: Notices; inbox: Inbox<G> };
 
 /** The one path to the screen. It runs again whenever something that it read has changed. */

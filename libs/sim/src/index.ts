@@ -1,3 +1,4 @@
+export * from './awards';
 export * from './daily';
 export * from './formats';
 export * from './hash';
@@ -14,4 +15,5 @@ export * from './rulebook';
 export * from './rules';
 export * from './run';
 export * from './schemas';
+export * from './seats';
 export * from './verify';

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { decodeMoves, encodeMoves } from './move-coder';
 import { packedSchema, packRecording, type Packed } from './packing';
 import { PARCEL_LIMITS, wrapParcel } from './parcel';
-import { headerFields, type Recording } from './recording';
+import { headerFields, MOST_OTHER_SEATS, type Recording } from './recording';
 import { Refusal, type Limits } from './refusal';
 import { modeOf, type Rulebook, type RulebookTypes } from './rulebook';
-import { integer, parsed, textUpTo } from './schemas';
+import { integer, listUpTo, parsed, textUpTo } from './schemas';
 
 /** What a link says of its run, all of which can be read without the game's rules. */
 const claimSchema = v.object({ ...headerFields, setup: v.looseObject({ mode: textUpTo(64) }) });
@@ -20,15 +20,20 @@ const codedSchema = v.object({
   ),
 });
 
+const othersSchema = v.object({ others: v.optional(listUpTo(v.unknown(), MOST_OTHER_SEATS)) });
+
+function coded({ picks, gaps, others, ...rest }: Packed): object {
+  return { ...rest, count: picks.length, coded: encodeMoves({ picks, gaps }), others: others?.map(coded) };
+}
+
 /** A run, with its moves, as a parcel. */
 export function linkTo(recording: Recording): Promise<string> {
-  const { picks, gaps, ...rest } = packRecording(recording);
-  return wrapParcel('replay', { ...rest, count: picks.length, coded: encodeMoves({ picks, gaps }) });
+  return wrapParcel('replay', coded(packRecording(recording)));
 }
 
 /** A run without its moves. A friend can play its seed, but has to take its score on trust. */
 export function shortLinkTo(recording: Recording): Promise<string> {
-  return wrapParcel('replay', { ...recording, moves: undefined });
+  return wrapParcel('replay', { ...recording, moves: undefined, others: undefined });
 }
 
 export function claimOf<G extends RulebookTypes>({ rules, modes }: Rulebook<G>, data: unknown): Claim {
@@ -63,9 +68,24 @@ export function readPacked<G extends RulebookTypes>(
   data: unknown,
   leeway = 1,
 ): Packed {
+  const first = readRun(rulebook, data, leeway);
+  const { others } = parsed(othersSchema, data);
+  if (!others) return first;
+  const { mode } = claimOf(rulebook, data).setup;
+  const isOfThisMatch = (other: unknown): boolean => {
+    const { seed, ticks, setup } = claimOf(rulebook, other);
+    return seed === first.seed && ticks <= first.ticks && setup.mode === mode;
+  };
+  // Before any is decoded, since each may be as long as the limits allow.
+  const seats = modeOf(rulebook, mode).match?.seats.length ?? 0;
+  if (others.length !== seats || !others.every(isOfThisMatch)) throw new Refusal('damaged');
+  return { ...first, others: others.map((other) => readRun(rulebook, other, leeway)) };
+}
+
+function readRun<G extends RulebookTypes>(rulebook: Rulebook<G>, data: unknown, leeway: number): Packed {
   const claim = claimOf(rulebook, data);
   if (claim.version < rulebook.rules.version) throw new Refusal('older');
-  const moves = parsed(v.union([codedSchema, packedSchema]), data);
+  const moves = parsed(v.union([codedSchema, v.omit(packedSchema, ['others'])]), data);
   const limits = limitsPassed(rulebook, claim, 'count' in moves ? moves.count : moves.picks.length, leeway);
   if (limits) throw new Refusal('tooLong', limits);
   return 'count' in moves

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { item } from './item';
-import { headerFields, MOST_MOVES, type Move, type Recording } from './recording';
+import { headerFields, MOST_MOVES, MOST_OTHER_SEATS, type Move, type Recording } from './recording';
 import { Refusal } from './refusal';
 import type { Rules, RuleTypes } from './rules';
 import { listUpTo, parsed } from './schemas';
@@ -22,8 +22,13 @@ export const packedMovesSchema = v.object({
   gaps: counts,
 });
 
+const packedRunSchema = v.object({ ...headerFields, setup: v.unknown(), ...packedMovesSchema.entries });
+
 /** A recording as it is stored. Its schema knows no game, so the result of any version can be read. */
-export const packedSchema = v.object({ ...headerFields, setup: v.unknown(), ...packedMovesSchema.entries });
+export const packedSchema = v.object({
+  ...packedRunSchema.entries,
+  others: v.optional(listUpTo(packedRunSchema, MOST_OTHER_SEATS)),
+});
 
 export type PackedMoves = v.InferOutput<typeof packedMovesSchema>;
 export type Packed = v.InferOutput<typeof packedSchema>;
@@ -52,14 +57,19 @@ export function unpackMoves<G extends RuleTypes>(
   return picks.map((pick, index) => [(tick += item(gaps, index)), known[pick]]);
 }
 
-export function packRecording({ moves, ...header }: Recording): Packed {
-  return { ...header, ...packMoves(moves) };
+export function packRecording({ moves, others, ...header }: Recording): Packed {
+  return { ...header, ...packMoves(moves), ...(others && { others: others.map(packRecording) }) };
 }
 
 export function unpackRecording<G extends RuleTypes>(rules: Rules<G>, packed: Packed): Recording<G> {
-  const { commands, picks, gaps, setup, ...header } = packed;
+  const { commands, picks, gaps, setup, others, ...header } = packed;
   const moves = unpackMoves(rules, { commands, picks, gaps });
   const isFlooded = rules.time && moves.some(([at], index) => at === moves[index + MOST_MOVES_PER_TICK]?.[0]);
   if ((moves.at(-1)?.[0] ?? 0) > header.ticks || isFlooded) throw new Refusal('damaged');
-  return { ...header, setup: parsed(rules.schemas.setup, setup), moves };
+  return {
+    ...header,
+    setup: parsed(rules.schemas.setup, setup),
+    moves,
+    ...(others && { others: others.map((other) => unpackRecording(rules, other)) }),
+  };
 }

@@ -6,6 +6,8 @@ import { integer, listUpTo, textLike, textUpTo, type Schema } from './schemas';
 /** No recording that is read holds more, whatever its mode allows. Storage would be full long before. */
 export const MOST_MOVES = 5_000_000;
 
+export const MOST_OTHER_SEATS = 7;
+
 /** Twenty characters as people count them can be many more code units. */
 export const nameSchema = textUpTo(400);
 export const daySchema = textLike(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/);
@@ -35,12 +37,16 @@ export interface Recording<G extends RuleTypes = RuleTypes> {
   sender?: string;
   /** In a challenge that answers another: the identity of that run. */
   answers?: string;
+  /** The other runs of its match, which share its seed and its clock. Each also replays alone. */
+  others?: Omit<Recording<G>, 'others'>[];
 }
 
 /** A run as it stands. It holds the state itself, so that resuming replays nothing. */
 export interface Save<G extends RuleTypes> {
   state: G['state'];
   recording: Recording<G>;
+  /** Those of `recording.others`, in the same order. */
+  otherStates?: G['state'][];
   /** The run to beat. */
   rival?: Recording<G>;
 }
@@ -65,16 +71,19 @@ export function recordingSchema<G extends RuleTypes>({
   version,
   schemas,
 }: Rules<G>): Schema<Recording<G>> {
-  return v.object({
+  const one = v.object({
     ...headerFields,
     game: v.literal(id),
     version: integer(0, version),
     setup: schemas.setup,
     moves: listUpTo(v.tuple([integer(), schemas.command]), MOST_MOVES),
   });
+  return v.object({ ...one.entries, others: v.optional(listUpTo(one, MOST_OTHER_SEATS)) });
 }
 
 export function saveSchema<G extends RuleTypes>(rules: Rules<G>): Schema<Save<G>> {
   const recording = recordingSchema(rules);
-  return v.object({ state: rules.schemas.state, recording, rival: v.optional(recording) });
+  const { state } = rules.schemas;
+  const otherStates = v.optional(listUpTo(state, MOST_OTHER_SEATS));
+  return v.object({ state, recording, otherStates, rival: v.optional(recording) });
 }

@@ -1,3 +1,4 @@
+import type { Awards } from './awards';
 import { dailySeed } from './daily';
 import type { Language } from './formats';
 import type { Recording, Save } from './recording';
@@ -14,12 +15,31 @@ export interface RulebookTypes extends RuleTypes {
 /** The limits of a mode that can go on for ever. No mode allows more. */
 export const LONGEST_RUN: Limits = { minutes: 360, moves: 500_000 };
 
+/** The next command that a run is owed for what the others have done, if any. It reads the states alone. */
+export type Referee<G extends RuleTypes> = (
+  state: Readonly<G['state']>,
+  others: readonly Readonly<G['state']>[],
+) => G['command'] | undefined;
+
+/** How several runs meet. They touch each other only through the referee's commands, which they record. */
+export interface MatchRules<G extends RulebookTypes> {
+  /** The seats after the first. Each makes its set-up from the first one's. */
+  seats: readonly { player: 'person' | 'bot'; setupFrom: (first: G['setup']) => G['setup'] }[];
+  referee: Referee<G>;
+}
+
 export interface Mode<G extends RulebookTypes> {
   id: G['setup']['mode'];
   /** Set so that the costliest run within them is checked in under two seconds. */
   limits: Limits;
   /** The score is a time, or something else to keep low. */
   lowestWins?: boolean;
+  /** False for a mode with no scores to keep, such as a lesson. */
+  hasBoard?: boolean;
+  /** Absent from a mode that is one run. */
+  match?: Readonly<MatchRules<G>>;
+  /** Play starts after a countdown. */
+  hasCountdown?: boolean;
   /** Whether a finished run may enter the mode's board. By default, all may. */
   isRanked?: (state: Readonly<G['state']>) => boolean;
   /** How a score reads, if it is not a plain number. */
@@ -48,6 +68,8 @@ export interface Rulebook<G extends RulebookTypes> {
   modes: readonly [Mode<G>, ...Mode<G>[]];
   /** The fields of the set-up that are the same for everyone in a daily run. */
   daily: Partial<G['setup']> & Pick<G['setup'], 'mode'>;
+  /** More of those fields, if some depend on the day. */
+  dailyOn?: (day: string) => Partial<G['setup']>;
   /** The fields of a set-up that decide how hard it is. A challenger plays on these. */
   termsOf: (setup: G['setup']) => Partial<G['setup']>;
   /** Knowing a seed's answers is the whole game, so only the first try at a daily or a challenge counts. */
@@ -56,6 +78,8 @@ export interface Rulebook<G extends RulebookTypes> {
   isDecided?: (state: G['state']) => boolean;
   /** The score of a puzzle that is lost, where the player may still play on off the boards. It stands as the day's result. */
   concededScore?: (state: G['state']) => number | undefined;
+  /** What a run has won so far. It is asked at each save and at the end, but never of a practice run. */
+  awardsFor?: (run: Readonly<Save<G>>) => Awards;
   progress?: ProgressRules<G>;
 }
 
@@ -74,8 +98,16 @@ export function boardOf<G extends RulebookTypes>(
   rulebook: Rulebook<G>,
   { state, recording }: Save<G>,
 ): G['setup']['mode'] | undefined {
-  const { id, isRanked } = modeOf(rulebook, recording.setup.mode);
-  return recording.practice || isRanked?.(state) === false ? undefined : id;
+  const mode = modeOf(rulebook, recording.setup.mode);
+  return !recording.practice && hasScore(mode, state) ? mode.id : undefined;
+}
+
+/** Whether the score of a finished run means anything. */
+export function hasScore<G extends RulebookTypes>(
+  { hasBoard = true, isRanked }: Mode<G>,
+  state: G['state'],
+): boolean {
+  return hasBoard && isRanked?.(state) !== false;
 }
 
 /** Above zero if `score` is the better, below zero if `other` is. */
@@ -83,14 +115,21 @@ export function leadOf({ lowestWins }: { lowestWins?: boolean }, score: number, 
   return lowestWins ? other - score : score - other;
 }
 
+export function dailyTerms<G extends RulebookTypes>(
+  { daily, dailyOn }: Rulebook<G>,
+  day: string,
+): Partial<G['setup']> {
+  return { ...daily, ...dailyOn?.(day) };
+}
+
 export function isDailyOf<G extends RulebookTypes>(
-  { rules, daily }: Rulebook<G>,
+  rulebook: Rulebook<G>,
   { seed, setup }: Pick<Recording<G>, 'seed' | 'setup'>,
   day: string,
 ): boolean {
   const fields: Record<string, unknown> = setup;
   return (
-    seed === dailySeed(rules.id, day) &&
-    Object.entries(daily).every(([field, value]) => fields[field] === value)
+    seed === dailySeed(rulebook.rules.id, day) &&
+    Object.entries(dailyTerms(rulebook, day)).every(([field, value]) => fields[field] === value)
   );
 }

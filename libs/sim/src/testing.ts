@@ -6,7 +6,7 @@ import { integer, tableUpTo } from './schemas';
 
 /**
  * A toy game, for the tests of code that serves every game. A number adds to the score, `stop` ends the run,
- * and `fall` ends it a second later. A score of 13 enters no board.
+ * and `fall` ends it a second later. A score of 13 enters no board. Each 1,000 points are a grade of the mode's award.
  */
 
 const setupSchema = v.object({ mode: v.picklist(['points', 'race']), level: integer(1, 3) });
@@ -54,6 +54,8 @@ export const toy: Rulebook<Toy> = {
   daily: { mode: 'points', level: 2 },
   termsOf: (setup) => setup,
   isDecided: ({ ticksLeft }) => ticksLeft !== null,
+  awardsFor: ({ state: { sum }, recording }) =>
+    sum >= 1000 ? { [recording.setup.mode]: Math.floor(sum / 1000) } : {},
   progress: {
     schema: tableUpTo(integer(), 1000),
     initial: {},

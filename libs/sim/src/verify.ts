@@ -22,6 +22,8 @@ export interface Verdict<G extends RulebookTypes> {
   day: string | undefined;
   /** At its end, with the snapshots that make seeking quick. */
   playback: Playback<G>;
+  /** Likewise, for the other runs of its match. */
+  others: Playback<G>[];
 }
 
 /** Judges the content of a link or a file. It throws a `Refusal` unless that is a whole, legal run. */
@@ -36,23 +38,28 @@ export function* verifying<G extends RulebookTypes>(
   leeway = 1,
 ): Work<Verdict<G>> {
   const recording = unpackRecording(rulebook.rules, readPacked(rulebook, data, leeway));
-  const playback = yield* replaying(rulebook.rules, recording);
+  const { playback, others } = yield* replaying(rulebook.rules, recording);
   const { state, outcome } = playback;
   if (!outcome) throw new Refusal('damaged');
   recording.result = outcome;
   const day =
     recording.day !== undefined && isDailyOf(rulebook, recording, recording.day) ? recording.day : undefined;
-  return { recording, outcome, board: boardOf(rulebook, { state, recording }), day, playback };
+  return { recording, outcome, board: boardOf(rulebook, { state, recording }), day, playback, others };
 }
 
-/** Plays a recording to its last step, whether or not the run ends there. */
-export function* replaying<G extends RuleTypes>(rules: Rules<G>, recording: Recording<G>): Work<Playback<G>> {
+/** Plays a recording and the others of its match to their last step, whether or not the runs end there. */
+export function* replaying<G extends RuleTypes>(
+  rules: Rules<G>,
+  recording: Recording<G>,
+): Work<{ playback: Playback<G>; others: Playback<G>[] }> {
   const playback = new Playback(rules, recording);
+  const others = recording.others?.map((other) => new Playback(rules, other)) ?? [];
   while (!playback.ended) {
-    playback.seek(playback.step + STEPS_BETWEEN_YIELDS);
+    const step = playback.step + STEPS_BETWEEN_YIELDS;
+    for (const each of [playback, ...others]) each.seek(step);
     yield playback.step / playback.length;
   }
-  return playback;
+  return { playback, others };
 }
 
 export function complete<T>(work: Work<T>): T {

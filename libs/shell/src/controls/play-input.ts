@@ -23,7 +23,7 @@ interface Parts<G extends GameTypes> {
 /** Turns keys, fingers and buttons into commands, each for the seat that owns the device. */
 export class PlayInput<G extends GameTypes> {
   private readonly parts: Parts<G>;
-  private seated = new SeatedActions<G['action']>([], () => undefined);
+  private readonly seated = new SeatedActions<G['action']>((...change) => this.act(...change));
 
   constructor(parts: Parts<G>) {
     const { flow, host } = (this.parts = parts);
@@ -31,21 +31,19 @@ export class PlayInput<G extends GameTypes> {
       'attempt' in flow.state && flow.screen === 'playing' ? flow.state.attempt.match : undefined,
     );
     const running = computed(() => (flow.state.name === 'playing' ? match.value : undefined));
-    let seatedFor: Match<G> | undefined;
     effect(() => {
       const [current, isRunning] = [match.value, running.value !== undefined];
-      if (current !== seatedFor)
-        this.seated = new SeatedActions(current?.seats ?? [], (seat, action, pressed) =>
-          this.act(current, seat, action, pressed),
-        );
-      seatedFor = current;
-      if (isRunning) untracked(() => this.tellWhatIsHeld(current));
+      this.seated.seats = current?.seats ?? [];
+      if (current && isRunning) untracked(() => this.tellWhatIsHeld(current));
     });
 
-    listenToKeys(window, { actionFor: (event) => this.actionOfKey(event), seated: () => this.seated });
+    listenToKeys(window, { actionFor: (event) => this.actionOfKey(event), seated: this.seated });
     listenToFingers(host.stage, (landing) => {
-      const held = this.seated.of({ x: landing.clientX / innerWidth, y: landing.clientY / innerHeight });
-      const action = (landing.target as Element).closest<HTMLElement>('[data-action]')?.dataset.action;
+      const target = landing.target as Element;
+      const held = this.seated.of({
+        area: Number(target.closest<HTMLElement>('[data-seat]')?.dataset.seat ?? 0),
+      });
+      const action = target.closest<HTMLElement>('[data-action]')?.dataset.action;
       return held && (action ? holdRole(held, landing, action) : parts.game.controls.finger?.(landing, held));
     });
     // A click must not move the focus in play, or the control that took it would swallow the next Space or Enter.
@@ -67,12 +65,12 @@ export class PlayInput<G extends GameTypes> {
   /** False if the button has no action just now. */
   pressButton(button: number, pad: number): boolean {
     const action = this.actionOf(button);
-    if (action !== undefined) this.seated.of({ pad })?.press(`pad ${pad} ${button}`, action);
+    if (action !== undefined) this.seated.ofPad(pad)?.press(`pad ${pad} ${button}`, action);
     return action !== undefined;
   }
 
   releaseButton(button: number, pad: number): void {
-    this.seated.of({ pad })?.release(`pad ${pad} ${button}`);
+    this.seated.release(`pad ${pad} ${button}`);
   }
 
   private actionOfKey(event: KeyboardEvent): G['action'] | undefined {
@@ -88,29 +86,27 @@ export class PlayInput<G extends GameTypes> {
     return this.actionOf(key);
   }
 
-  private act(match: Match<G> | undefined, seat: number, action: G['action'], pressed: boolean): void {
+  private act(seat: number, action: G['action'], pressed: boolean): void {
     const { game, flow, host } = this.parts;
-    const state = match?.seats[seat]?.state;
-    // A finger can outlast the match on which it landed.
-    if (flow.state.name !== 'playing' || flow.state.attempt.match !== match) return;
-    const command = game.controls.command(action, pressed, state, host);
+    const played = flow.state.name === 'playing' ? flow.state.attempt.match.seats[seat] : undefined;
+    if (!played?.devices) return;
+    const command = game.controls.command(action, pressed, played.state, host);
     if (pressed) lowerDeliberateGuard();
     if (command !== undefined) flow.send(command, seat);
   }
 
-  /** A run may have been saved with a key down, and another may have gone down in the countdown. */
-  private tellWhatIsHeld(match: Match<G> | undefined): void {
-    const actions = Object.keys(this.parts.keymap.bindings);
-    this.seated.seats.forEach(({ devices, held }, seat) => {
-      for (const action of devices ? actions : []) {
-        const isHeld = held.isHeld(action);
-        const command = this.parts.game.controls.command(
-          action,
-          isHeld,
-          match?.seats[seat]?.state,
-          this.parts.host,
-        );
-        if (command !== undefined) this.parts.flow.send(command, seat);
+  /** A run may have been saved with a key down, and another may be down from the countdown or the last run. */
+  private tellWhatIsHeld({ seats }: Match<G>): void {
+    const { game, flow, keymap, host } = this.parts;
+    const { controls } = game;
+    seats.forEach((played, seat) => {
+      for (const action of played.devices ? Object.keys(keymap.bindings) : []) {
+        const isHeld = this.seated.heldAt(seat).isHeld(action);
+        const command =
+          isHeld && controls.alreadyHeld
+            ? controls.alreadyHeld(action, played.state)
+            : controls.command(action, isHeld, played.state, host);
+        if (command !== undefined) flow.send(command, seat);
       }
     });
   }

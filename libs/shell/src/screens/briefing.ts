@@ -4,6 +4,7 @@ import type { Recording, Save } from '@arcade/sim';
 import { effect, signal, untracked } from '@preact/signals-core';
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import type { GameTypes, Host } from '../game';
+import type { Lesson } from '../lesson';
 import { dotted, type Words } from '../words';
 import { hint, type HintParts } from './hint';
 
@@ -30,10 +31,25 @@ export function stakes<G extends GameTypes>(
   return line ? html`<p class="stakes">${line}</p>` : undefined;
 }
 
-interface BriefingParts<G extends GameTypes> extends HintParts<G> {
+export interface BriefingParts<G extends GameTypes> extends HintParts<G> {
   flow: Pick<Flow<G>, 'state' | 'screen'>;
   profile: Pick<Profile<G>, 'settings'>;
   host: Pick<Host<G>, 'device' | 'stage'>;
+  lesson: Pick<Lesson<G>, 'step'>;
+}
+
+function lessonStep<G extends GameTypes>(parts: BriefingParts<G>): TemplateResult | undefined {
+  const { words, lesson } = parts;
+  const steps = words.game.lesson ?? [];
+  const index = lesson.step.value ?? -1;
+  const step = steps[index];
+  return (
+    step &&
+    html`<div class="lesson" role="status">
+      <p><b translate="no">${index + 1}/${steps.length}</b> ${step.goal}</p>
+      ${step.how && hint(parts, step.how)}
+    </div>`
+  );
 }
 
 /** Gives a function that draws the words shown in play. The view gives them a place, since only it knows where they hide nothing. */
@@ -58,7 +74,10 @@ export function showBriefing<G extends GameTypes>(parts: BriefingParts<G>): () =
   return () => {
     const { state, screen } = flow;
     const lines = screen === 'playing' &&
-      'attempt' in state && [stakes(words, state.attempt.run), isTeaching.value ? hint(parts) : nothing];
+      'attempt' in state && [
+        stakes(words, state.attempt.run),
+        lessonStep(parts) ?? (isTeaching.value ? hint(parts) : nothing),
+      ];
     const place = host.stage.querySelector<HTMLElement>('.briefing');
     if (place) render(lines || nothing, place);
   };

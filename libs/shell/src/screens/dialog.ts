@@ -1,7 +1,7 @@
 import type { FlowState, Page } from '@arcade/flow';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import type { GameTypes } from '../game';
+import type { GameTypes, OwnPage } from '../game';
 import { bindingsPage, type BindingsParts } from './bindings';
 import { challengeCard, type ChallengeParts } from './challenge';
 import { dailyPage, type DailyParts } from './daily';
@@ -76,16 +76,22 @@ function screen<G extends GameTypes>(parts: DialogParts<G>, state: FlowState<G>)
 }
 
 function pageWithHeader<G extends GameTypes>(parts: DialogParts<G>, page: Page<G>): TemplateResult {
-  const { flow, words, game, host } = parts;
+  const { flow, words } = parts;
   const { name, content } =
     page.name === 'own'
-      ? (game.panels?.page?.(host) ?? {})
+      ? (ownPage(parts) ?? {})
       : { name: words.shell.pages[page.name], content: pageContent(parts, page) };
   return html`<header>
       ${tool(words.shell.back, ICONS.back, () => flow.back(), 'back')}
       <h2 id="heading">${name}</h2>
     </header>
     ${content}`;
+}
+
+function ownPage<G extends GameTypes>({ flow: { state }, game, host }: DialogParts<G>): OwnPage | undefined {
+  if (state.name !== 'over') return game.panels?.page?.(host);
+  const page = game.panels?.resultPage?.(host, state.standing.run);
+  return page && { name: page.name, content: page.content() };
 }
 
 function pageContent<G extends GameTypes>(parts: DialogParts<G>, page: Page<G>): TemplateResult | undefined {

@@ -1,4 +1,4 @@
-import type { Bindings } from '@arcade/input';
+import { ALL_DEVICES, reaches, type Bindings } from '@arcade/input';
 import { html, type TemplateResult } from 'lit-html';
 import type { Keymap } from '../controls/keymap';
 import { labelOf } from '../controls/labels';
@@ -12,13 +12,18 @@ export interface HintParts<G extends GameTypes> {
 }
 
 /** How to play with the device in use, showing the keys as they are bound now. */
-export function hint<G extends GameTypes>({ host: { device }, keymap, words }: HintParts<G>): TemplateResult {
+export function hint<G extends GameTypes>(
+  { host: { device }, keymap, words }: HintParts<G>,
+  hints = words.game.hints,
+  devices = ALL_DEVICES,
+): TemplateResult {
   const bindings: Bindings<string> = keymap.bindings;
   const key = (action: string): TemplateResult => {
-    const trigger = bindings[action]?.[device === 'pad' ? 'pad' : 'keys'][0];
+    const binding = bindings[action];
+    const trigger = device === 'pad' ? binding?.pad[0] : binding?.keys.find((each) => reaches(devices, each));
     return html`<kbd translate="no">${trigger === undefined ? '?' : labelOf(trigger, words.shell)}</kbd>`;
   };
   const phrase = (parts: Hint): TemplateResult =>
     html`<span>${parts.slice(0, -1).map(key)} ${parts.at(-1)}</span>`;
-  return html`<p class="hint">${words.game.hints[device].map(phrase)}</p>`;
+  return html`<p class="hint">${hints[device].map(phrase)}</p>`;
 }

@@ -14,7 +14,7 @@ export interface PauseParts<G extends GameTypes> extends HintParts<G> {
 
 export function pauseScreen<G extends GameTypes>(
   parts: PauseParts<G>,
-  { run, replaced }: Attempt<G>,
+  { match, run, replaced }: Attempt<G>,
 ): TemplateResult {
   const { game, flow, host, words } = parts;
   const text = words.shell;
@@ -27,6 +27,6 @@ export function pauseScreen<G extends GameTypes>(
       ${button(text.pages.settings, () => flow.open({ name: 'settings' }), ICONS.settings, 'settings')}
       ${button(text.menu, () => flow.showTitle(), ICONS.home, 'menu')}
     </div>
-    ${hint(parts)}
+    ${match.seats.map(({ devices }) => devices && hint(parts, words.game.hints, devices))}
   `;
 }

@@ -1,6 +1,6 @@
 import type { Attempt, Flow } from '@arcade/flow';
 import type { Profile, Standing } from '@arcade/profile';
-import { identityOf, leadOf, modeOf, packRecording, type Rulebook } from '@arcade/sim';
+import { hasScore, identityOf, leadOf, modeOf, packRecording, type Rulebook } from '@arcade/sim';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Game, GameTypes, Host } from '../game';
 import type { Transfers } from '../transfers';
@@ -43,10 +43,12 @@ export function resultScreen<G extends GameTypes>(
   const { day, practice, slowed = false } = recording;
   const text = words.shell;
   const isTriumph = hasTriumphed(profile.rulebook, standing);
-  const hasScore = modeOf(profile.rulebook, mode).isRanked?.(state) ?? true;
+  const rules = modeOf(profile.rulebook, mode);
+  const onward = game.panels?.onward?.(host, run);
   const friends = rival && !request.isDaily && !profile.isFinished(rival) ? rival : undefined;
   const verdict = game.panels?.verdict?.(host, state);
   const details = game.panels?.result?.(host, run);
+  const ownPage = game.panels?.resultPage?.(host, run);
   const board = profile.results.board(mode);
   const challenge = (): void =>
     transfers.challenge({
@@ -71,18 +73,21 @@ export function resultScreen<G extends GameTypes>(
 
   return html`<div class="columns ${isTriumph || outcome.won ? 'triumph' : ''}">
     <div class="stack">
-      <h2 id="heading">${outcome.won ? words.game.won : words.game.lost}</h2>
-      ${hasScore ? html`<p class="final" data-result translate="no">${words.score(mode, outcome.score)}</p>` : nothing}
+      <h2 id="heading">
+        ${game.panels?.heading?.(host, state) ?? (outcome.won ? words.game.won : words.game.lost)}
+      </h2>
+      ${hasScore(rules, state) ? html`<p class="final" data-result translate="no">${words.score(mode, outcome.score)}</p>` : nothing}
       ${verdict ? html`<p class="verdict">${verdict}</p>` : nothing}
       ${isRecord && isTriumph ? html`<p class="record">${slowed ? text.newSlowedRecord : text.newRecord}</p>` : nothing}
       ${comparison()} ${isLate ? html`<p class="soft">${text.lateDaily}</p>` : nothing}
       <div class="row">
-        ${primary(words.game.playAgain, () => flow.restart())}
+        ${onward ? [primary(onward.label, onward.go), button(words.game.playAgain, () => flow.restart(), undefined, 'again')] : primary(words.game.playAgain, () => flow.restart())}
         ${friends ? button(text.answer, challenge, ICONS.share, 'share') : nothing}
       </div>
       <div class="row links">
+        ${ownPage ? button(ownPage.name, () => flow.open({ name: 'own' }), ICONS.lens, 'own') : nothing}
         ${button(text.watch, () => transfers.watch(packRecording(recording)), ICONS.play, 'watch')}
-        ${friends ? nothing : button(text.challenge, challenge, ICONS.share, 'share')}
+        ${friends ? nothing : button(rules.hasBoard === false ? text.send : text.challenge, challenge, ICONS.share, 'share')}
         ${day && !isLate ? button(text.pages.daily, () => flow.open({ name: 'daily', day }), ICONS.calendar, 'daily') : nothing}
         ${button(text.menu, () => flow.showTitle(), ICONS.home, 'menu')}
       </div>

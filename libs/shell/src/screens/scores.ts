@@ -17,7 +17,7 @@ export interface ScoresParts<G extends GameTypes> extends ModeParts<G> {
 export function scoresPage<G extends GameTypes>(parts: ScoresParts<G>): TemplateResult {
   const {
     flow: { mode },
-    profile: { results },
+    profile: { results, rulebook },
     words,
     transfers,
   } = parts;
@@ -27,7 +27,11 @@ export function scoresPage<G extends GameTypes>(parts: ScoresParts<G>): Template
   const trailing = (row: Row): TemplateResult =>
     html`<time>${words.date(row.date)}</time>
       ${results.replays.has(row) ? tool(`${text.watch} ${row.username}`, ICONS.play, () => transfers.watch(results.replays.of(row))) : html`<i></i>`}`;
-  return html`${modeChoice(parts)} ${boardTable(words, mode, board.topTen(), { trailing })}
+  return html`${modeChoice(
+    parts,
+    rulebook.modes.filter(({ hasBoard }) => hasBoard !== false),
+  )}
+  ${boardTable(words, mode, board.topTen(), { trailing })}
   ${
     others.length > 0
       ? html`<details class="more-scores">

@@ -1,5 +1,6 @@
 import type { Flow } from '@arcade/flow';
 import type { Profile } from '@arcade/profile';
+import { modeOf } from '@arcade/sim';
 import { batch, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Game, GameTypes, Host } from '../game';
@@ -33,6 +34,8 @@ export function titleScreen<G extends GameTypes>(parts: TitleParts<G>): Template
   const savedCount = profile.savedRuns().length;
   const about = offeredRun ? summaryOf(parts, offeredRun) : words.game.modes[mode]?.about;
   const ownPage = game.panels?.page?.(host).name;
+  // Each person's keys are shown at their seat.
+  const isShared = modeOf(profile.rulebook, mode).match?.seats.some(({ player }) => player === 'person');
   const link = (
     label: string,
     name: 'daily' | 'scores' | 'data' | 'settings',
@@ -49,7 +52,8 @@ export function titleScreen<G extends GameTypes>(parts: TitleParts<G>): Template
     </div>
     ${best ? html`<p class="best">${text.best} <b translate="no">${words.score(mode, best.score, best.slowed)}</b></p>` : nothing}
     ${game.panels?.title?.(host)}
-    ${ownPage && button(ownPage, () => flow.open({ name: 'own' }), undefined, 'own')} ${hint(parts)}
+    ${ownPage && button(ownPage, () => flow.open({ name: 'own' }), undefined, 'own')}
+    ${isShared ? nothing : hint(parts)}
     <div class="row links">
       ${link(days > 0 ? `${text.pages.daily} ×${days}` : text.pages.daily, 'daily', ICONS.calendar)}
       ${link(text.pages.scores, 'scores', ICONS.trophy)} ${link(text.files, 'data', ICONS.open)}
@@ -58,12 +62,10 @@ export function titleScreen<G extends GameTypes>(parts: TitleParts<G>): Template
   `;
 }
 
-export function modeChoice<G extends GameTypes>({
-  flow,
-  profile,
-  words,
-}: ModeParts<G>): TemplateResult | undefined {
-  const { modes } = profile.rulebook;
+export function modeChoice<G extends GameTypes>(
+  { flow, profile, words }: ModeParts<G>,
+  modes: readonly { id: string }[] = profile.rulebook.modes,
+): TemplateResult | undefined {
   if (modes.length === 1) return undefined;
   const names = modes.map(({ id }) => [id, words.modeName(id)] as const);
   const choose = (mode: string): void => {

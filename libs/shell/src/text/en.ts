@@ -21,6 +21,7 @@ export const en = {
   back: 'Back',
   close: 'Close',
   mode: 'Mode',
+  statuses: { locked: 'locked', won: 'won' },
 
   pages: {
     settings: 'Settings',
