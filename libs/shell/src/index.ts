@@ -1,5 +1,7 @@
 export type { Scene } from '@arcade/flow';
 export { html, nothing, render, svg, type TemplateResult } from 'lit-html';
+export { publicAddress } from './browser/address';
+export { shareText } from './browser/share';
 export { deliberate } from './controls/deliberate';
 export type * from './game';
 export * from './launch';
