@@ -1,10 +1,11 @@
 import { PAD, type Bindings } from '@arcade/input';
 import type { Controls } from '@arcade/shell';
 import { gestureRole } from './gestures';
-import type { Action, Tetris } from './types';
+import type { Options } from './options';
+import type { KeyAction, Tetris } from './types';
 
 /** Arrows, WASD and ZQSD, all at once. */
-const CLASSIC: Bindings<Action> = {
+const CLASSIC: Bindings<KeyAction> = {
   left: { keys: ['arrowleft', 'a', 'q'], pad: [PAD.left] },
   right: { keys: ['arrowright', 'd'], pad: [PAD.right] },
   cw: { keys: ['arrowup', 'w', 'z'], pad: [PAD.a] },
@@ -17,7 +18,7 @@ const CLASSIC: Bindings<Action> = {
   hint: { keys: ['h'], pad: [PAD.rightTrigger] },
 };
 
-const MODERN: Bindings<Action> = {
+const MODERN: Bindings<KeyAction> = {
   ...CLASSIC,
   left: { ...CLASSIC.left, keys: ['arrowleft'] },
   right: { ...CLASSIC.right, keys: ['arrowright'] },
@@ -28,8 +29,24 @@ const MODERN: Bindings<Action> = {
   soft: { ...CLASSIC.soft, keys: ['arrowdown'] },
 };
 
+/** Every action on each half of the keyboard. What S and ↓ do still follows the preset. */
+function halves(preset: Options['preset']): Bindings<KeyAction> {
+  const [down, spare] = [
+    ['s', 'arrowdown'],
+    ['x', 'l', '/ Slash'],
+  ];
+  return {
+    ...CLASSIC,
+    ccw: { ...CLASSIC.ccw, keys: preset === 'modern' ? spare : down },
+    soft: { ...CLASSIC.soft, keys: preset === 'modern' ? down : spare },
+    half: { ...CLASSIC.half, keys: ['e', 'k'] },
+  };
+}
+
+const CARRIED_OVER = { left: '++left', right: '++right', soft: '+soft' } as const;
+
 export const controls: Controls<Tetris> = {
-  bindings: ({ preset }) => (preset === 'modern' ? MODERN : CLASSIC),
+  bindings: ({ preset }, mode) => (mode === 'duel' ? halves(preset) : preset === 'modern' ? MODERN : CLASSIC),
   command(action, pressed, { mode }, host) {
     if (action === 'left' || action === 'right' || action === 'soft')
       return `${pressed ? '+' : '-'}${action}`;
@@ -37,5 +54,8 @@ export const controls: Controls<Tetris> = {
     if (pressed && mode === 'zen') host.setOptions({ hint: !host.options.hint });
     return undefined;
   },
+  // A drop or a turn that is still down would spoil the first piece.
+  alreadyHeld: (action) =>
+    action === 'left' || action === 'right' || action === 'soft' ? CARRIED_OVER[action] : undefined,
   finger: gestureRole,
 };

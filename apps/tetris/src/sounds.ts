@@ -30,6 +30,13 @@ export const effects = {
     ...arpeggio('D5 F5 A5 D6 F6', 0.05, { wave: 'square', gain: 0.11, decay: 0.5 }),
     { ...SHIMMER, decay: 0.7 },
   ],
+  thud: [{ wave: 'sine', hz: 110, toHz: 45, gain: 0.3, decay: 0.3 }],
+  boom: [
+    { wave: 'sine', hz: 90, toHz: 32, gain: 0.36, decay: 0.7 },
+    { wave: 'noise', gain: 0.2, decay: 0.8, filter: { type: 'lowpass', hz: 3000, toHz: 200 } },
+  ],
+  missed: arpeggio('F4 D4', 0.12, { wave: 'triangle', gain: 0.26, decay: 0.25, delay: 0.15 }),
+  roundStart: arpeggio('A4 A4 A4 A5', 0.5, { wave: 'triangle', gain: 0.3, decay: 0.25 }),
   levelUp: arpeggio('A4 D5 E5 A5', 0.08, { wave: 'triangle', gain: 0.3, decay: 0.4, delay: 0.25 }),
   danger: arpeggio('Bb4 A4 Bb4 A4', 0.13, { wave: 'square', gain: 0.09, decay: 0.16 }),
   attacked: [{ wave: 'sawtooth', hz: 880, toHz: 220, gain: 0.12, decay: 0.3 }],

@@ -49,6 +49,7 @@ async function playIn(engine, game, mode, protocol, seed) {
   await expectScreen(engine, /setup|playing/);
   if ((await engine.evaluate(SCREEN)) === 'setup') await engine.press('Enter');
   await expectScreen(engine, 'playing');
+  await expect.poll(() => engine.evaluate(`document.querySelector('.countdown') === null`)).toBe(true);
   // Longer than the guard against a second tap on Start.
   await setTimeout(500);
   for (const key of ['Space', 'ArrowLeft', 'Space', 'ArrowRight', 'Space', 'Escape']) await engine.press(key);

@@ -98,17 +98,51 @@ test('gestures act while the finger moves, and buttons hold', async ({ game, pag
   await game.fingers.down({ x: x + 20, y: y + 20 });
   await page.waitForTimeout(900);
   await game.fingers.cancel();
-  expect(await commandsOf(game)).toEqual([
-    'cw',
-    'hold',
-    '+left',
-    '-left',
-    '+left',
-    '-left',
-    '+right',
-    '-right',
-  ]);
+  expect(await commandsOf(game)).toEqual(['cw', 'hold', '+left', '-left', 'dragLeft', '+right', '-right']);
   expect((await game.pausedRun()).state.player.piece.x).toBeGreaterThanOrEqual(6);
+});
+
+test('a tap turns by the side of the well that it lands on, and on a phone the well fills the screen', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open();
+  await game.primary.tap();
+  const { x, width } = await page.locator('.own').boundingBox();
+  const middle = x + width / 2;
+  expect([width >= 300, middle + 10 < 195]).toEqual([true, true]);
+  for (const side of [10, -10]) await game.hesitate().then(() => page.touchscreen.tap(middle + side, 400));
+  const sizes = await page
+    .locator('.side span')
+    .evaluateAll((labels) => labels.map((label) => parseFloat(getComputedStyle(label).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+  expect(await commandsOf(game)).toEqual(['cw', 'ccw']);
+});
+
+test('a direction held through the countdown, or through a restart, is charged, and a held drop is not', async ({
+  game,
+  page,
+}) => {
+  await game.start('?mode=sprint');
+  for (const key of ['ArrowRight', 'Space']) await page.keyboard.down(key);
+  for (const isRestart of [false, true]) {
+    if (isRestart) await game.press('F2');
+    await expect(page.locator('.countdown')).toHaveCount(1);
+    await expect(page.locator('.countdown')).toHaveCount(0);
+    expect(await commandsOf(game)).toEqual(['++right']);
+  }
+});
+
+test('each stage has a landscape of its own', async ({ game, page }) => {
+  const landAt = async (level) => {
+    await game.openPaused(Run.start(rules, 3, { mode: 'classic', level }));
+    return page
+      .locator('.far')
+      .evaluate((land) => [getComputedStyle(land).maskImage, getComputedStyle(land).backgroundColor]);
+  };
+  const [first, twelfth] = [await landAt(1), await landAt(12)];
+  expect(first.map((look, index) => look === twelfth[index])).toEqual([false, false]);
 });
 
 test('the theme follows the system until its button is used, even in play', async ({ game, page }) => {
@@ -133,9 +167,19 @@ test('the start level applies, and handling changed in a pause applies to the sa
   await expect(game.stat('level')).toHaveText('4');
   await game.press('p');
   await game.button('settings').click();
-  await page.getByRole('slider', { name: 'ARR' }).fill('0');
+  await page.getByRole('slider', { name: 'ARR' }).fill('10');
+  const delay = page.getByRole('textbox', { name: 'DAS' });
+  for (const [typed, shown] of [
+    ['9999', '400'],
+    ['fast', '400'],
+    [' 95 ms', '95'],
+  ]) {
+    await delay.fill(typed);
+    await delay.blur();
+    await expect(delay).toHaveValue(shown);
+  }
   await game.press('Escape', 'Escape');
-  expect((await game.pausedRun()).state.player.handling.arr).toBe(0);
+  expect((await game.pausedRun()).state.player.handling).toMatchObject({ delay: 95 * 3, interval: 10 * 3 });
 });
 
 for (const mode of ['sprint', 'dig', 'ultra', 'versus']) {
@@ -184,7 +228,11 @@ test('zen undoes, shows a shorter sequence after a fault, and is finished from t
   await expect(game.stat('faults')).toHaveText('1');
   await game.press('Backspace');
   await expect(game.stat('score')).toHaveText('0');
-  await game.press('h', 'Space', 'p');
+  const hint = page.locator('#stage').getByRole('button', { name: 'Hint' });
+  await expect(hint).toHaveAttribute('aria-pressed', 'false');
+  await game.press('h');
+  await expect(hint).toHaveAttribute('aria-pressed', 'true');
+  await game.press('Space', 'p');
   await page.getByRole('button', { name: 'Finish' }).click();
   await game.expectScreen('over');
   expect(await game.stored(game.key('scores:zen'))).toHaveLength(1);

@@ -67,8 +67,8 @@ export interface Presenter<G extends GameTypes> {
 }
 
 export interface Controls<G extends GameTypes> {
-  /** The default keys and buttons. The player's remaps are laid over them. */
-  bindings: (options: G['options'], mode: G['setup']['mode']) => Bindings<G['action']>;
+  /** The default keys and buttons. The player's remaps are laid over them. An action that only fingers give has none. */
+  bindings: (options: G['options'], mode: G['setup']['mode']) => Partial<Bindings<G['action']>>;
   /** What pressing or releasing an action tells the rules, if anything. */
   command: (
     action: G['action'],
@@ -110,7 +110,7 @@ export interface Panels<G extends GameTypes> {
   /** A line under the score, which explains it. */
   verdict?: (host: Host<G>, state: G['state']) => string | undefined;
   /** Figures and buttons beside the score. */
-  result?: (host: Host<G>, run: Save<G>) => TemplateResult;
+  result?: (host: Host<G>, run: Save<G>) => TemplateResult | undefined;
   /** After the settings that every game has. */
   settings?: (host: Host<G>) => TemplateResult;
   /** Buttons beside mute and pause, which work on every screen. */
@@ -128,7 +128,12 @@ export interface Game<G extends GameTypes> {
   /** Must turn `{}`, and any bad field, into defaults: use `v.fallback`. */
   options: Schema<G['options']>;
   /** The set-up that the player's options give. A daily or a challenge then overrides its own terms. */
-  setupFor: (mode: G['setup']['mode'], options: G['options'], language: Language) => G['setup'];
+  setupFor: (
+    mode: G['setup']['mode'],
+    options: G['options'],
+    language: Language,
+    awards: Awards,
+  ) => G['setup'];
   /** Which modes have the fields of `panels.setup` to fill in. By default, all do. */
   hasSetup?: (mode: G['setup']['mode']) => boolean;
   /** In a lesson, the index of the step that the player is at. The shell shows that step's words. */

@@ -1,4 +1,4 @@
-export type { Scene } from '@arcade/flow';
+export type { Scene, SeatView } from '@arcade/flow';
 export { html, nothing, render, svg, type TemplateResult } from 'lit-html';
 export { publicAddress } from './browser/address';
 export { shareText } from './browser/share';
@@ -6,7 +6,17 @@ export { deliberate } from './controls/deliberate';
 export type * from './game';
 export * from './launch';
 export * from './motion';
-export { button, choice, copyField, figures, primary, slider, toggle, tool } from './screens/fields';
+export {
+  button,
+  choice,
+  copyField,
+  figures,
+  primary,
+  slider,
+  toggle,
+  tool,
+  typedSlider,
+} from './screens/fields';
 export { icon, ICONS } from './screens/icons';
 export * from './screens/trail';
 export * from './view-parts';

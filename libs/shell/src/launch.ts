@@ -1,4 +1,5 @@
 import { Flow, Inbox, type FlowGame } from '@arcade/flow';
+import type { Bindings } from '@arcade/input';
 import { browserClock } from '@arcade/loop';
 import { Profile, SiteProfile } from '@arcade/profile';
 import { MAX_SEED } from '@arcade/sim';
@@ -60,7 +61,7 @@ export function launch<G extends GameTypes>(game: Game<G>): Launched<G> {
   const flowGame: FlowGame<G> = {
     pace,
     hasSetup: game.hasSetup ?? (() => game.panels?.setup !== undefined),
-    setupFor: (mode) => game.setupFor(mode, profile.options.current, words.language),
+    setupFor: (mode) => game.setupFor(mode, profile.options.current, words.language, profile.awards),
     anonymous: () => words.game.anonymous,
     automaticCommand: (state) => game.automaticCommand?.(state, profile.options.current),
     createOpponent: game.createOpponent,
@@ -82,7 +83,10 @@ export function launch<G extends GameTypes>(game: Game<G>): Launched<G> {
     },
     query,
   );
-  const keymap = new Keymap<G>(profile, () => game.controls.bindings(profile.options.current, flow.mode));
+  const keymap = new Keymap<G>(
+    profile,
+    () => game.controls.bindings(profile.options.current, flow.mode) as Bindings<string>,
+  );
   const host = createHost({
     flow,
     profile,

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { Refusal } from './refusal';
 
+// The marks on these functions let a worker that checks no data be built without valibot.
+
 /** Checks untrusted data and gives it back as a `T`. */
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
+// @__NO_SIDE_EFFECTS__
 export function integer(min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
@@ -12,11 +15,13 @@ export function textUpTo(longest: number): Schema<string> {
   return v.pipe(v.string(), v.maxLength(longest));
 }
 
+// @__NO_SIDE_EFFECTS__
 export function textLike(pattern: RegExp): Schema<string> {
   return v.pipe(v.string(), v.regex(pattern));
 }
 
 /** The length is checked first, so that a huge list is refused without being read. */
+// @__NO_SIDE_EFFECTS__
 export function listUpTo<T>(schema: Schema<T>, longest: number, shortest = 0): Schema<T[]> {
   return v.pipe(
     v.custom<unknown[]>((list) => Array.isArray(list) && list.length >= shortest && list.length <= longest),
@@ -24,6 +29,7 @@ export function listUpTo<T>(schema: Schema<T>, longest: number, shortest = 0): S
   );
 }
 
+// @__NO_SIDE_EFFECTS__
 export function listOf<T>(schema: Schema<T>, length: number): Schema<T[]> {
   return listUpTo(schema, length, length);
 }

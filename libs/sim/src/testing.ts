@@ -9,7 +9,7 @@ import { integer, tableUpTo } from './schemas';
  * and `fall` ends it a second later. A score of 13 enters no board. Each 1,000 points are a grade of the mode's award.
  */
 
-const setupSchema = v.object({ mode: v.picklist(['points', 'race']), level: integer(1, 3) });
+const setupSchema = v.object({ mode: v.picklist(['points', 'race', 'pair']), level: integer(1, 3) });
 const stateSchema = v.object({ sum: integer(), ticksLeft: v.nullable(integer()) });
 const commandSchema = v.union([integer(), v.picklist(['stop', 'fall'])]);
 
@@ -50,6 +50,17 @@ export const toy: Rulebook<Toy> = {
   modes: [
     { id: 'points', limits, isRanked: ({ sum }) => sum !== 13, topTenKey: 'toyScores' },
     { id: 'race', limits, lowestWins: true },
+    {
+      id: 'pair',
+      limits,
+      hasCountdown: true,
+      // The two scores are kept level, and both runs end together.
+      match: {
+        seats: [{ player: 'person', setupFrom: (setup) => ({ ...setup, level: 3 }) }],
+        referee: ({ sum }, [other]) =>
+          other && other.sum > sum ? other.sum - sum : other?.ticksLeft === 0 ? 'stop' : undefined,
+      },
+    },
   ],
   daily: { mode: 'points', level: 2 },
   termsOf: (setup) => setup,

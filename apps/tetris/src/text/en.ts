@@ -1,4 +1,5 @@
-import type { GameText } from '@arcade/shell';
+import type { GameText, LessonStep } from '@arcade/shell';
+import { how } from './how';
 
 export const en = {
   title: 'Tetris',
@@ -27,6 +28,9 @@ export const en = {
     dig: { name: 'Dig', about: 'Clear ten rows of garbage, fast.' },
     zen: { name: 'Zen', about: 'No losing, with undo. Finish from the pause menu.' },
     versus: { name: 'Versus', about: 'Bury the bot: your clears send it garbage.' },
+    ladder: { name: 'Ladder', about: 'Eight rivals, each with a style. A win opens the next.' },
+    duel: { name: 'Duel', about: 'Two players on this device. First to three rounds.' },
+    lesson: { name: 'Lesson', about: 'Five short steps, from moving a piece to a T-spin.' },
   },
   actions: {
     left: 'Left',
@@ -40,6 +44,28 @@ export const en = {
     undo: 'Undo',
     hint: 'Hint',
   },
+  lesson: [
+    {
+      goal: 'Move the piece over the dots, and drop it.',
+      how: how('Drag sideways, then flick down.', ['left', 'right', 'move'], ['drop', 'drop']),
+    },
+    {
+      goal: 'Turn it twice, so that it fits.',
+      how: how('Tap to rotate.', ['cw', 'ccw', 'rotate'], ['drop', 'drop']),
+    },
+    {
+      goal: 'This one does not fit. Hold it, and stand the long one in the gap.',
+      how: how('Flick up to hold.', ['hold', 'hold'], ['cw', 'rotate']),
+    },
+    {
+      goal: 'Lower it to the floor, slide it under the ledge, then drop.',
+      how: how('Drag down slowly, then sideways.', ['soft', 'down'], ['right', 'slide']),
+    },
+    {
+      goal: 'A T-spin: point it right, lower it into the gap, turn it once more, then drop.',
+      how: how('Tap on the right, drag down, and tap again.', ['cw', 'rotate'], ['soft', 'down']),
+    },
+  ] as readonly LessonStep[],
   won: 'Well played!',
   lost: 'Game Over',
   playAgain: 'Play again',
@@ -61,10 +87,14 @@ export const en = {
 
   time: 'Time',
   left: 'To go',
-  opponent: 'The bot’s well',
+  apm: 'APM',
+  attackPerMinute: 'Attack per minute',
+  rowsSent: (rows: number) => `Attack ${rows}`,
+  wellOf: (name: string) => `Well: ${name}`,
+  toBeat: 'To beat',
   botWins: 'The bot wins.',
   botLoses: (strength: number, speed: number) =>
-    `You buried the bot: ${strength} for its strength, ${speed} for your speed.`,
+    `${strength} for your opponent’s strength, ${speed} for your speed.`,
   bot: 'Bot',
   lineCount: (lines: number) => `${lines} line${lines === 1 ? '' : 's'}`,
   fellShort: (done: number, goal: number) => `${done} of ${goal} rows cleared`,
@@ -73,6 +103,99 @@ export const en = {
   shortPace: { pps: 'PPS', kpp: 'KPP', faults: 'Faults' },
   chart: (peak: string) => `Line: pieces per second, up to ${peak}. Bars: faults.`,
   shorter: 'Shorter:',
+
+  solved: 'Well done!',
+  missed: 'Try again',
+  step: (step: number) => `Step ${step}`,
+  lessonDone: 'Tetrises and T-spins send the most garbage to an opponent. Try them on a rival.',
+
+  player: (place: number) => `Player ${place}`,
+  playerWins: (place: number) => `Player ${place} wins!`,
+  draw: 'A draw',
+  rounds: 'Rounds',
+  round: (round: number) => `Round ${round}`,
+  roundsWon: (count: number) => `Rounds won: ${count}`,
+  roundWon: 'Round won',
+  roundLost: 'Buried',
+  handicap: 'Handicap',
+  heldBack: (place: number, steps: number) => `P${place} −${steps}`,
+  handicapAbout: (place: number, rows: number) =>
+    `Player ${place} starts on ${rows} rows of garbage, sends less, and is hit by every line that the other clears.`,
+  sharing: {
+    touch: 'Lay the screen upright between you and take an end each, or turn it and sit side by side.',
+    pad: 'The first pad to be used is player 1. Player 2 takes a second pad, or the arrow keys.',
+  },
+
+  rival: 'Rival',
+  you: 'You',
+  face: (name: string) => `Face ${name}`,
+  rivalBeaten: (name: string) => `${name} is beaten!`,
+  rivalWins: (name: string) => `${name} wins`,
+  rivals: {
+    pico: {
+      name: 'Pico',
+      style: 'A beginner who tries to stay tidy.',
+      tip: 'Keep your stack flat. Every line that you clear hits Pico.',
+    },
+    molo: {
+      name: 'Molo',
+      style: 'Digs through whatever you send.',
+      tip: 'Molo digs out of small attacks. Send four rows at once.',
+    },
+    quadra: {
+      name: 'Quadra',
+      style: 'Keeps a column open for tetrises.',
+      tip: 'Strike while Quadra waits for a long piece.',
+    },
+    ricochet: {
+      name: 'Ricochet',
+      style: 'Builds a tower, then a combo.',
+      tip: 'Attack when the tower is at its highest.',
+    },
+    zip: {
+      name: 'Zip',
+      style: 'Very fast, and never lets a line wait.',
+      tip: 'Zip hits softly. Take your time, and send two tetrises in a row.',
+    },
+    vrille: {
+      name: 'Vrille',
+      style: 'Sees T-spins everywhere.',
+      tip: 'A clear of your own cancels the garbage that is waiting.',
+    },
+    rafale: {
+      name: 'Rafale',
+      style: 'Long combos, at speed.',
+      tip: 'Stay low while Rafale builds, and keep a tetris ready.',
+    },
+    apex: {
+      name: 'Apex',
+      style: 'Looks six pieces ahead, and uses it all.',
+      tip: 'The garbage that Apex sends is a well for your tetrises.',
+    },
+  },
+
+  review: {
+    name: 'Review',
+    thinking: 'The coach is going through your run…',
+    clean: 'The coach found no costly placement in this run.',
+    whose: 'Whose',
+    marks: 'Costliest',
+    played: 'You played',
+    better: 'Better',
+    betterHeld: 'Better, after a hold',
+    takeOver: 'Play from here',
+    unranked: 'You take over just before this piece. It is not ranked.',
+    reasons: {
+      spin: 'A T-spin was ready.',
+      tetris: 'A tetris was ready.',
+      hole: 'Yours leaves a hole.',
+      fills: 'This fills a gap under a ledge.',
+      clears: 'This clears a line and lowers the stack.',
+      buries: 'Yours buries a hole deeper.',
+      flatter: 'This keeps the stack flatter.',
+      next: 'This leaves room for the next pieces.',
+    },
+  },
 
   strengths: ['Beginner bot', 'Casual bot', 'Seasoned bot', 'Expert bot', 'Master bot'],
   finesseTips: 'Show shorter key sequences',
@@ -85,8 +208,13 @@ export const en = {
   patterns: 'Patterns on blocks',
   ghost: 'Ghost piece',
   touchButtons: 'Touch buttons',
-  das: 'Repeat delay (DAS)',
-  arr: 'Repeat rate (ARR)',
+  timings: {
+    delay: 'Repeat delay (DAS)',
+    interval: 'Repeat rate (ARR)',
+    shiftPause: 'Pause for a direction',
+    softPause: 'Pause for soft drop',
+  },
+  pausesAbout: 'A new piece waits this long before it obeys a key that is still held down.',
   softDrop: 'Soft-drop speed',
 };
 

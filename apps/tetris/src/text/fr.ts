@@ -1,4 +1,5 @@
 import type { Text } from './en';
+import { how } from './how';
 
 export const fr: Text = {
   title: 'Tetris',
@@ -32,7 +33,10 @@ export const fr: Text = {
     ultra: { name: 'Ultra', about: 'Un maximum de points en deux minutes.' },
     dig: { name: 'Forage', about: 'Percez dix lignes de gravats, vite.' },
     zen: { name: 'Zen', about: 'On ne perd pas, et chaque coup peut être annulé. Terminez depuis la pause.' },
-    versus: { name: 'Duel', about: 'Ensevelissez le robot sous vos lignes.' },
+    versus: { name: 'Robot', about: 'Ensevelissez le robot sous vos lignes.' },
+    ladder: { name: 'Rivaux', about: 'Huit rivaux, chacun son style. Une victoire débloque le suivant.' },
+    duel: { name: 'Duel', about: 'À deux sur cet appareil, en trois manches gagnantes.' },
+    lesson: { name: 'Leçon', about: 'Cinq courtes étapes, du premier déplacement au T-spin.' },
   },
   actions: {
     left: 'Gauche',
@@ -46,6 +50,36 @@ export const fr: Text = {
     undo: 'Annuler',
     hint: 'Indice',
   },
+  lesson: [
+    {
+      goal: 'Amenez la pièce au-dessus des points, puis lâchez-la.',
+      how: how(
+        'Glissez de côté, puis d’un geste vif vers le bas.',
+        ['left', 'right', 'déplacer'],
+        ['drop', 'lâcher'],
+      ),
+    },
+    {
+      goal: 'Tournez-la deux fois pour qu’elle s’emboîte.',
+      how: how('Touchez pour tourner.', ['cw', 'ccw', 'tourner'], ['drop', 'lâcher']),
+    },
+    {
+      goal: 'Celle-ci ne va pas. Mettez-la en réserve, et dressez la barre dans le trou.',
+      how: how('Geste vif vers le haut pour la réserve.', ['hold', 'réserve'], ['cw', 'tourner']),
+    },
+    {
+      goal: 'Descendez-la au fond, glissez-la sous la corniche, puis lâchez.',
+      how: how('Glissez lentement vers le bas, puis de côté.', ['soft', 'descendre'], ['right', 'glisser']),
+    },
+    {
+      goal: 'Un T-spin : pointe à droite, descendez-le dans le trou, tournez encore, puis lâchez.',
+      how: how(
+        'Touchez à droite, glissez vers le bas, touchez encore.',
+        ['cw', 'tourner'],
+        ['soft', 'descendre'],
+      ),
+    },
+  ],
   won: 'Bien joué !',
   lost: 'Game Over',
   playAgain: 'Rejouer',
@@ -67,9 +101,13 @@ export const fr: Text = {
 
   time: 'Temps',
   left: 'Restant',
-  opponent: 'La grille du robot',
+  apm: 'APM',
+  attackPerMinute: 'Attaque par minute',
+  rowsSent: (rows) => `Attaque ${rows}`,
+  wellOf: (name) => `Grille : ${name}`,
+  toBeat: 'À battre',
   botWins: 'Le robot l’emporte.',
-  botLoses: (strength, speed) => `Robot enseveli : ${strength} pour sa force, ${speed} pour votre vitesse.`,
+  botLoses: (strength, speed) => `${strength} pour la force de l’adversaire, ${speed} pour votre vitesse.`,
   bot: 'Robot',
   lineCount: (lines) => `${lines} ligne${lines > 1 ? 's' : ''}`,
   fellShort: (done, goal) => `Lignes effacées : ${done} sur ${goal}`,
@@ -78,6 +116,100 @@ export const fr: Text = {
   shortPace: { pps: 'PPS', kpp: 'TPP', faults: 'Fautes' },
   chart: (peak) => `Courbe : pièces par seconde, jusqu’à ${peak}. Barres : fautes.`,
   shorter: 'Plus court :',
+
+  solved: 'Bravo !',
+  missed: 'Réessayez',
+  step: (step) => `Étape ${step}`,
+  lessonDone:
+    'Les tetris et les T-spins envoient le plus de gravats à l’adversaire. Essayez-les sur un rival.',
+
+  player: (place) => `Joueur ${place}`,
+  playerWins: (place) => `Le joueur ${place} gagne !`,
+  draw: 'Match nul',
+  rounds: 'Manches',
+  round: (round) => `Manche ${round}`,
+  roundsWon: (count) => `Manches gagnées : ${count}`,
+  roundWon: 'Manche gagnée',
+  roundLost: 'Enseveli',
+  handicap: 'Handicap',
+  heldBack: (place, steps) => `J${place} −${steps}`,
+  handicapAbout: (place, rows) =>
+    `Le joueur ${place} part sur ${rows} lignes de gravats, en envoie moins, et en reçoit à chaque ligne de l’autre.`,
+  sharing: {
+    touch: 'Posez l’écran en long entre vous, un à chaque bout, ou tournez-le pour jouer côte à côte.',
+    pad: 'La première manette utilisée est celle du joueur 1. Le joueur 2 en prend une autre, ou les flèches.',
+  },
+
+  rival: 'Rival',
+  you: 'Vous',
+  face: (name) => `Défier ${name}`,
+  rivalBeaten: (name) => `Victoire sur ${name} !`,
+  rivalWins: (name) => `${name} l’emporte`,
+  rivals: {
+    pico: {
+      name: 'Pico',
+      style: 'Un débutant qui tâche de bien ranger.',
+      tip: 'Gardez votre pile à plat. Chaque ligne effacée touche Pico.',
+    },
+    molo: {
+      name: 'Molo',
+      style: 'Creuse tout ce que vous envoyez.',
+      tip: 'Molo se remet des petites attaques. Envoyez quatre lignes d’un coup.',
+    },
+    quadra: {
+      name: 'Quadra',
+      style: 'Garde une colonne libre pour ses tetris.',
+      tip: 'Frappez pendant que Quadra attend sa barre.',
+    },
+    ricochet: {
+      name: 'Ricochet',
+      style: 'Bâtit une tour, puis enchaîne.',
+      tip: 'Attaquez quand la tour est au plus haut.',
+    },
+    zip: {
+      name: 'Zip',
+      style: 'Très rapide, ne laisse traîner aucune ligne.',
+      tip: 'Zip frappe peu. Prenez votre temps, et envoyez deux tetris de suite.',
+    },
+    vrille: {
+      name: 'Vrille',
+      style: 'Voit des T-spins partout.',
+      tip: 'Vos propres attaques annulent les gravats en attente.',
+    },
+    rafale: {
+      name: 'Rafale',
+      style: 'De longs combos, à toute allure.',
+      tip: 'Restez bas pendant que Rafale bâtit, et gardez un tetris prêt.',
+    },
+    apex: {
+      name: 'Apex',
+      style: 'Prévoit six pièces, et sait tout faire.',
+      tip: 'Les gravats d’Apex sont autant de puits pour vos tetris.',
+    },
+  },
+
+  review: {
+    name: 'Analyse',
+    thinking: 'Le coach repasse votre partie…',
+    clean: 'Le coach n’a trouvé aucune pose coûteuse dans cette partie.',
+    whose: 'Pour',
+    marks: 'À revoir',
+    played: 'Votre coup',
+    better: 'Mieux',
+    betterHeld: 'Mieux, avec la réserve',
+    takeOver: 'Reprendre d’ici',
+    unranked: 'Vous reprenez juste avant cette pièce, hors classement.',
+    reasons: {
+      spin: 'Un T-spin était prêt.',
+      tetris: 'Un tetris était prêt.',
+      hole: 'Votre coup laisse un trou.',
+      fills: 'Ce coup comble un vide sous une corniche.',
+      clears: 'Ce coup efface une ligne et abaisse la pile.',
+      buries: 'Votre coup enfouit un trou davantage.',
+      flatter: 'Ce coup garde la pile plus plate.',
+      next: 'Ce coup laisse la place aux pièces suivantes.',
+    },
+  },
 
   strengths: ['Robot débutant', 'Robot amateur', 'Robot confirmé', 'Robot expert', 'Robot maître'],
   finesseTips: 'Montrer les séquences plus courtes',
@@ -90,7 +222,12 @@ export const fr: Text = {
   patterns: 'Motifs sur les blocs',
   ghost: 'Pièce fantôme',
   touchButtons: 'Boutons tactiles',
-  das: 'Délai de répétition (DAS)',
-  arr: 'Cadence de répétition (ARR)',
+  timings: {
+    delay: 'Délai de répétition (DAS)',
+    interval: 'Cadence de répétition (ARR)',
+    shiftPause: 'Pause pour une direction',
+    softPause: 'Pause pour la descente',
+  },
+  pausesAbout: 'Une nouvelle pièce attend ce délai avant d’obéir à une touche restée enfoncée.',
   softDrop: 'Vitesse de descente',
 };

@@ -1,5 +1,6 @@
 import { formatDecimal, type Language } from '@arcade/sim';
 import { garbageRows } from '@arcade/tetris-rules/modes';
+import type { Player } from '@arcade/tetris-rules/player';
 import type { State } from '@arcade/tetris-rules/state';
 import { DIG_ROWS, SPRINT_LINES, TICKS_PER_SECOND } from '@arcade/tetris-rules/tuning';
 
@@ -8,6 +9,10 @@ export function raceOf(state: State): { left: number; goal: number } {
   return state.mode === 'dig'
     ? { left: garbageRows(state), goal: DIG_ROWS }
     : { left: Math.max(0, SPRINT_LINES - state.player.lines), goal: SPRINT_LINES };
+}
+
+export function attackPerMinute({ attack = 0 }: Player, ticks: number): number {
+  return ticks === 0 ? 0 : Math.round((attack * 60 * TICKS_PER_SECOND) / ticks);
 }
 
 export const PACE_FIGURES = ['pps', 'kpp', 'faults'] as const;

@@ -44,19 +44,21 @@ export function dropTrail(context: CanvasRenderingContext2D, piece: Piece, dista
   };
 }
 
-/** Each cleared row turns to a beam that thins away, and its blocks fly off in shards. */
-export function rowBurst(rows: readonly ClearedRow[], { theme }: Blocks): Flourish {
+/** Each cleared row turns to a beam that thins away, and its blocks fly off in shards: more, larger and further for a heavier clear. */
+export function rowBurst(rows: readonly ClearedRow[], { theme }: Blocks, weight: number): Flourish {
+  const perCell = 1 + Math.round(weight * 2);
+  const force = 0.6 + weight * 1.8;
   const shards = rows.flatMap(({ y, cells }) =>
-    Array.from({ length: COLUMNS * 2 }, (_, index) => ({
-      x: index / 2 + 0.25,
+    Array.from({ length: COLUMNS * perCell }, (_, index) => ({
+      x: (index + 0.5) / perCell,
       y: canvasRow(y) + Math.random(),
-      dx: (index / 2 - 4.75) * 0.25 + Math.random() * 2 - 1,
-      dy: -1 - Math.random() * 5,
-      colour: colourOf(cells.charAt(index / 2)),
+      dx: ((index / perCell - 4.75) * 0.25 + Math.random() * 2 - 1) * force,
+      dy: (-1 - Math.random() * 5) * force,
+      colour: colourOf(cells.charAt(index / perCell)),
     })),
   );
   return {
-    seconds: 0.55,
+    seconds: 0.45 + weight * 0.4,
     age: 0,
     draw(context, progress) {
       const beam = 1 - progress * 2.4;
@@ -64,12 +66,38 @@ export function rowBurst(rows: readonly ClearedRow[], { theme }: Blocks): Flouri
       context.globalAlpha = Math.max(0, beam);
       if (beam > 0)
         for (const { y } of rows) context.fillRect(0, canvasRow(y) + (1 - beam) / 2, COLUMNS, beam);
-      const size = 0.42 * (1 - progress);
+      const size = (0.36 + weight * 0.2) * (1 - progress);
       context.globalAlpha = 1;
       for (const { x, y, dx, dy, colour } of shards) {
         context.fillStyle = colour;
-        context.fillRect(x + dx * progress - size / 2, y + (dy + 5 * progress) * progress, size, size);
+        context.fillRect(
+          x + dx * progress - size / 2,
+          y + (dy + 5 * force * progress) * progress,
+          size,
+          size,
+        );
       }
+    },
+  };
+}
+
+/** Squares that turn and spread from where a T was spun. */
+export function spinRings({ kind, x, y }: Piece, weight: number): Flourish {
+  return {
+    seconds: 0.6,
+    age: 0,
+    draw(context, progress) {
+      context.save();
+      context.translate(x + 1.5, canvasRow(y + 1) + 0.5);
+      context.strokeStyle = colourOf(kind);
+      context.globalAlpha = 1 - progress;
+      context.lineWidth = 0.3 * (1 - progress);
+      for (let ring = 1; ring <= 1 + weight * 3; ring++) {
+        const reach = 1 + Math.sqrt(progress) * ring * 1.6;
+        context.rotate(progress * 0.8);
+        context.strokeRect(-reach, -reach, reach * 2, reach * 2);
+      }
+      context.restore();
     },
   };
 }

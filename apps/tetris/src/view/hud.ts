@@ -1,12 +1,11 @@
 import { formatClock, type Language } from '@arcade/sim';
 import { Figure, part } from '@arcade/shell';
-import { isInDanger } from '../danger';
-
 import { levelOf } from '@arcade/tetris-rules/player';
-import type { State } from '@arcade/tetris-rules/state';
+import type { State, TetrisEvent } from '@arcade/tetris-rules/state';
 import { LINES_PER_LEVEL, PREVIEWS, TICKS_PER_SECOND, ULTRA_TICKS } from '@arcade/tetris-rules/tuning';
+import { isInDanger } from '../danger';
 import type { Blocks } from './blocks';
-import { PACE_FIGURES, paceOf, raceOf } from './figures';
+import { attackPerMinute, PACE_FIGURES, paceOf, raceOf } from './figures';
 import { drawPreviews } from './previews';
 
 /** The figures and the previews beside the well. */
@@ -19,7 +18,8 @@ export class Hud {
   private readonly lines: Figure;
   private readonly left: Figure;
   private readonly time: Figure;
-  private drawnFor = -1;
+  private readonly apm: Figure;
+  private isStale = true;
 
   constructor(root: HTMLElement, blocks: Blocks, language: Language) {
     this.language = language;
@@ -29,6 +29,7 @@ export class Hud {
     this.level = new Figure(root, 'level');
     this.lines = new Figure(root, 'lines');
     this.left = new Figure(root, 'left');
+    this.apm = new Figure(root, 'apm');
     this.time = new Figure(root, 'time', formatClock);
   }
 
@@ -41,10 +42,13 @@ export class Hud {
           ? Math.ceil((ULTRA_TICKS - ticks) / TICKS_PER_SECOND)
           : Math.floor(ticks / TICKS_PER_SECOND),
       );
-    // All the rest changes only when a piece locks or is held.
-    const turn = player.placed * 2 + (player.canHold ? 0 : 1);
-    if (turn !== this.drawnFor) this.drawTurn(state);
-    this.drawnFor = turn;
+    if (this.isStale) this.drawTurn(state);
+    this.isStale = false;
+  }
+
+  /** Only the score and the time change as a piece falls, shifts or turns. */
+  react({ type }: TetrisEvent): void {
+    this.isStale ||= type !== 'shift' && type !== 'turn' && type !== 'opponent';
   }
 
   private drawTurn(state: State): void {
@@ -56,10 +60,16 @@ export class Hud {
     this.level.set(levelOf(player));
     this.lines.set(player.lines);
     this.left.set(left);
+    this.apm.set(attackPerMinute(player, state.ticks));
     for (const name of PACE_FIGURES) part(root, `[data-stat=${name}]`, HTMLElement).textContent = pace[name];
     part(root, '.meter', HTMLElement).style.backgroundSize = `${done * 100}% 100%`;
     part(root, '.own', HTMLElement).classList.toggle('in-danger', player.canTopOut && isInDanger(player));
-    drawPreviews(part(root, '.next canvas', HTMLCanvasElement), blocks, player.bag.queue, PREVIEWS);
+    drawPreviews(
+      part(root, '.next canvas', HTMLCanvasElement),
+      blocks,
+      player.bag.queue,
+      state.lesson ? 1 : PREVIEWS,
+    );
     drawPreviews(
       part(root, '.hold canvas', HTMLCanvasElement),
       blocks,

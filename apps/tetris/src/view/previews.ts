@@ -4,7 +4,7 @@ import { GARBAGE } from '@arcade/tetris-rules/well';
 import { wipe, type Blocks } from './blocks';
 
 /** In preview cells. */
-const SLOT = { width: 4, height: 3 };
+const SLOT = { width: 4, height: 2.6 };
 
 /** Draws pieces one under the other, each centred in its slot. */
 export function drawPreviews(
@@ -15,7 +15,7 @@ export function drawPreviews(
   isSpent = false,
 ): void {
   const context = context2d(canvas);
-  const [width, height] = [SLOT.width * blocks.size, SLOT.height * slots * blocks.size];
+  const [width, height] = [SLOT.width * blocks.size, Math.round(SLOT.height * slots * blocks.size)];
   if (canvas.width === width && canvas.height === height) wipe(context);
   else Object.assign(canvas, { width, height });
   kinds.slice(0, slots).forEach((kind, slot) => {

@@ -1,6 +1,6 @@
 import {
-  animate,
   delay,
+  html,
   nothing,
   onResize,
   part,
@@ -8,84 +8,85 @@ import {
   stopAnimations,
   type Host,
   type Presenter,
+  type Scene,
 } from '@arcade/shell';
-import { isDifficult } from '@arcade/tetris-rules/scoring';
-import type { State } from '@arcade/tetris-rules/state';
+import type { State, TetrisEvent } from '@arcade/tetris-rules/state';
+import { peopleIn } from '../seats';
 import type { Tetris } from '../types';
-import { Blocks } from './blocks';
-import { callOut } from './call-outs';
-import { Hud } from './hud';
-import { layoutFor } from './layout';
-import { markup } from './markup';
-import { applyTheme, systemIsLight, themeOf } from './theme';
-import { PETRIFY_SECONDS, WellView } from './well-view';
-
-const JOLT = { translate: ['0 0', '0 1.2%', '0 0'], offset: [0, 0.25, 1] };
+import { weightOf } from '../weight';
+import { Backdrop } from './backdrop';
+import { companyIn } from './company';
+import { launchMissile } from './missile';
+import { SeatView } from './seat-view';
+import { applyTheme, systemIsLight } from './theme';
+import { PETRIFY_SECONDS } from './well-view';
 
 export function createView(host: Host<Tetris>): Presenter<Tetris> {
-  render(markup(host, host.mode), host.stage);
+  render(
+    html`<div class="backdrop"></div>
+      <div class="table"></div>`,
+    host.stage,
+  );
   const table = part(host.stage, '.table', HTMLElement);
-  const [own, other] = [part(table, '.own', HTMLElement), part(table, '.other', HTMLElement)];
-  let shown: { state: State; well: WellView; opponent: WellView | null; hud: Hud } | undefined;
+  const backdrop = new Backdrop(part(host.stage, '.backdrop', HTMLElement));
+  let shown: Scene<Tetris> | undefined;
+  let seats: SeatView[] = [];
 
   const draw = (state: State, _blend: number, seconds: number): void => {
-    shown?.well.draw(state.player, seconds);
-    if (state.opponent) shown?.opponent?.draw(state.opponent.player, seconds);
-    shown?.hud.draw(state);
+    for (const seat of seats) seat.draw(seconds);
+    backdrop.draw(state);
   };
 
-  const show = (state: State): void => {
-    const { options, reducedMotion: isCalm } = host;
-    const hasButtons = options.touchButtons && host.device === 'touch' && host.screen !== 'replay';
-    const { isWide, cell, previewCell, opponentCell } = layoutFor(
-      table.clientWidth,
-      table.clientHeight,
-      hasButtons,
-      state.opponent !== null,
+  const show = (scene: Scene<Tetris>): void => {
+    const people = peopleIn(scene);
+    const isShared = people.length > 1;
+    const isStacked = isShared && table.clientHeight > table.clientWidth;
+    const isFacing = isStacked && host.device === 'touch' && host.screen !== 'replay';
+    shown = scene;
+    applyTheme(host.options);
+    table.className = `table ${scene.state.mode} ${isShared ? 'shared' : ''} ${isStacked ? 'stacked' : ''}`;
+    render(
+      people.map((_, place) => html`<div data-seat=${place}></div>`),
+      table,
     );
-    const blocksOf = (size: number): Blocks => new Blocks(size, themeOf(options), options.patterns);
-    const pixels = (size: number): string => `${size / devicePixelRatio}px`;
-    applyTheme(options);
-    render(markup(host, state.mode), host.stage);
     stopAnimations(table);
-    table.className = `table ${state.mode} ${isWide ? 'wide' : ''} ${hasButtons ? 'has-buttons' : ''}`;
-    table.style.cssText = `--cell: ${pixels(cell)}; --preview: ${pixels(previewCell)}; --opponent: ${pixels(opponentCell)}`;
-    shown = {
-      state,
-      well: new WellView(own, {
-        blocks: blocksOf(cell),
-        hasGhost: options.ghost,
-        hasHint: state.mode === 'zen' && options.hint,
-        isCalm,
-      }),
-      opponent:
-        state.opponent &&
-        new WellView(other, { blocks: blocksOf(opponentCell), hasGhost: false, hasHint: false, isCalm }),
-      hud: new Hud(table, blocksOf(previewCell), host.language),
-    };
-    draw(state, 0, 0);
+    const roots = people.map((_, place) => part(table, `[data-seat="${place}"]`, HTMLElement));
+    roots[1]?.classList.toggle('turned', isFacing);
+    const company = companyIn(scene, host.text);
+    seats = roots.map(
+      (root, place) =>
+        new SeatView(root, host, (people[place] ?? scene).state, {
+          place: isShared ? place : undefined,
+          company,
+        }),
+    );
+    draw(scene.state, 0, 0);
   };
 
-  const showAgain = (): void => shown && show(shown.state);
+  const showAttack = (event: TetrisEvent, from: Element | undefined, to: Element | undefined): void => {
+    if (event.type === 'attacked' && from && to) launchMissile(host.stage, from, to, event.rows);
+  };
+
+  const showAgain = (): void => shown && show(shown);
   const lifetime = new AbortController();
   onResize(table, showAgain, lifetime.signal);
   systemIsLight.addEventListener('change', showAgain, { signal: lifetime.signal });
 
   return {
-    show: ({ state }) => show(state),
+    show,
     refresh: showAgain,
     draw,
     react(event, state) {
-      if (event.type === 'opponent') return shown?.opponent?.react(event.event);
-      shown?.well.react(event);
-      callOut(table, event, state, host);
-      if (event.type === 'lock') host.vibrate(8);
-      if (event.type === 'topOut') host.vibrate(150);
-      const isBig =
-        event.type === 'topOut' ||
-        event.type === 'garbage' ||
-        (event.type === 'feat' && isDifficult(event.feat));
-      if (isBig) animate(own, JOLT, 260);
+      const [first] = seats;
+      const seat = event.type === 'opponent' ? undefined : seats.find((each) => each.state === state);
+      if (!seat) {
+        const own = event.type === 'opponent' ? event.event : event;
+        first?.reactBeside(own);
+        return showAttack(own, first?.own, first?.foe);
+      }
+      seat.react(event);
+      showAttack(event, seat.foe ?? seats.find((other) => other !== seat)?.own, seat.own);
+      if (event.type === 'feat') backdrop.surge(weightOf(event.feat));
     },
     settled: () => delay(PETRIFY_SECONDS * 1000 + 200),
     dispose() {

@@ -1,13 +1,13 @@
 import { context2d, part } from '@arcade/shell';
 import { item } from '@arcade/sim';
-import { shapeOf } from '@arcade/tetris-rules/piece';
-import { bestPlacement } from '@arcade/tetris-rules/planner';
+import { shapeOf, type Piece } from '@arcade/tetris-rules/piece';
 import type { Player } from '@arcade/tetris-rules/player';
 import type { TetrisEvent } from '@arcade/tetris-rules/state';
 import { COLUMNS, LOCK_DELAY_TICKS } from '@arcade/tetris-rules/tuning';
 import { dropDistance, EMPTY_ROW, GARBAGE, type ClearedRow } from '@arcade/tetris-rules/well';
+import { weightOf } from '../weight';
 import { wipe, type Blocks } from './blocks';
-import { dropTrail, lockFlash, rowBurst, type Flourish } from './flourishes';
+import { dropTrail, lockFlash, rowBurst, spinRings, type Flourish } from './flourishes';
 import { CANVAS_ROWS, canvasRow } from './geometry';
 
 const COLLAPSE_SECONDS = 0.16;
@@ -17,7 +17,10 @@ const LOCK_SHADES = 5;
 export interface WellLook {
   blocks: Blocks;
   hasGhost: boolean;
-  hasHint: boolean;
+  /** Where the falling piece should go, if that is to be shown. */
+  target?: (player: Player) => Piece | undefined;
+  /** False while no piece is in play. */
+  showsPiece?: () => boolean;
   isCalm: boolean;
 }
 
@@ -29,11 +32,13 @@ export class WellView {
   private readonly incoming: HTMLElement;
   private drawnIncoming = -1;
   private flourishes: Flourish[] = [];
+  private locked: Piece | undefined;
   private collapsed: readonly ClearedRow[] = [];
   private sinceClear = COLLAPSE_SECONDS;
   private sinceTopOut = PETRIFY_SECONDS;
   private isStackStale = true;
   private isPieceStale = true;
+  private readonly watched = { look: 0, placed: 0 };
   private drawnY = 0;
   private drawnShade = 0;
 
@@ -51,18 +56,29 @@ export class WellView {
   react(event: TetrisEvent): void {
     const { isCalm, blocks } = this.look;
     this.isPieceStale = true;
-    if (event.type === 'shift' || event.type === 'turn') return;
+    if (event.type === 'shift' || event.type === 'turn' || event.type === 'attacked') return;
     this.isStackStale = true;
     if (isCalm) return;
     if (event.type === 'lock') {
+      this.locked = event.piece;
       if (event.hardDrop) this.flourishes.push(dropTrail(this.live, event.piece, event.hardDrop));
       this.flourishes.push(lockFlash(event.piece));
     } else if (event.type === 'feat' && event.rows.length > 0) {
       // The piece has gone with the rows, so its flash has nothing to light.
-      this.flourishes.splice(-1, 1, rowBurst(event.rows, blocks));
+      this.flourishes.splice(-1, 1, rowBurst(event.rows, blocks, weightOf(event.feat)));
+      if (event.feat.spin !== 'none' && this.locked)
+        this.flourishes.push(spinRings(this.locked, weightOf(event.feat)));
       this.collapsed = event.rows;
       this.sinceClear = 0;
     } else if (event.type === 'topOut') this.sinceTopOut = 0;
+  }
+
+  /** For a well that tells of no events. Call it before each `draw`. */
+  watch({ placed, canHold, piece }: Player): void {
+    const look = ((placed * 2 + Number(canHold)) * 4 + piece.facing) * 16 + piece.x;
+    this.isPieceStale ||= look !== this.watched.look;
+    this.isStackStale ||= placed !== this.watched.placed;
+    Object.assign(this.watched, { look, placed });
   }
 
   draw(player: Player, seconds: number): void {
@@ -70,7 +86,7 @@ export class WellView {
       this.sinceClear += seconds;
       this.sinceTopOut += seconds;
       this.drawStack(player);
-      if (this.look.hasHint) this.drawHint(player);
+      this.drawTarget(this.look.target?.(player));
     }
     const incoming = player.incoming.reduce((sum, rows) => sum + rows, 0);
     if (incoming !== this.drawnIncoming)
@@ -81,7 +97,7 @@ export class WellView {
     this.drawnShade = shade;
     this.isPieceStale = this.flourishes.length > 0;
     wipe(this.live);
-    if (!player.toppedOut) this.drawPiece(player);
+    if (!player.toppedOut && this.look.showsPiece?.() !== false) this.drawPiece(player);
     this.drawFlourishes(seconds);
   }
 
@@ -102,10 +118,10 @@ export class WellView {
     }
   }
 
-  /** Where the bot would put this piece: a dot in each cell. */
-  private drawHint(player: Player): void {
+  /** A dot in each cell. */
+  private drawTarget(piece: Piece | undefined): void {
+    if (!piece) return;
     const { size, theme } = this.look.blocks;
-    const { piece } = bestPlacement({ ...player, canHold: false });
     this.stack.fillStyle = theme === 'dark' ? '#fff' : '#241c44';
     for (const { x, y } of shapeOf(piece))
       this.stack.fillRect(

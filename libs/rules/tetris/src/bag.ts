@@ -9,8 +9,8 @@ export const bagSchema = v.object({
 });
 export type Bag = v.InferOutput<typeof bagSchema>;
 
-export function createBag(seed: number): Bag {
-  return { random: seededRandom(seed), queue: [] };
+export function createBag(seed: number, stream = 0): Bag {
+  return { random: seededRandom(seed, stream), queue: [] };
 }
 
 /** Deals each of the seven pieces once in seven, and always leaves enough to preview. */

@@ -12,4 +12,5 @@ export type PlayerEvent =
   | { type: 'feat'; feat: Feat; rows: ClearedRow[]; points: number }
   | { type: 'levelUp'; level: number }
   | { type: 'fault'; keys: Key[] }
+  | { type: 'attacked'; rows: number }
   | { type: 'garbage' | 'wipe' | 'topOut' };

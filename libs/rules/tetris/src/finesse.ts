@@ -1,4 +1,4 @@
-import { bottomRow, shapeOf, spawned, type Kind, type Piece } from './piece';
+import { footprint, spawned, type Kind, type Piece } from './piece';
 import { turned } from './rotation';
 import { COLUMNS } from './tuning';
 import { emptyWell, fits } from './well';
@@ -15,15 +15,6 @@ export function shortestKeys(piece: Piece): Key[] {
   const ways = known.get(piece.kind) ?? search(piece.kind);
   known.set(piece.kind, ways);
   return ways.get(footprint(piece)) ?? [];
-}
-
-/** Its cells and its column. The same for two facings that cover the same cells, as those of an I, an S or a Z can. */
-function footprint(piece: Piece): number {
-  const shape = shapeOf(piece);
-  const bottom = bottomRow(piece) - piece.y;
-  const left = shape.reduce((least, { x }) => Math.min(least, x), COLUMNS);
-  const cells = shape.reduce((bits, { x, y }) => bits | (1 << ((y - bottom) * 4 + x - left)), 0);
-  return cells * COLUMNS + piece.x + left;
 }
 
 function search(kind: Kind): Map<number, Key[]> {

@@ -19,6 +19,7 @@ export function attackFor({ lines, spin, backToBack, combo, perfect }: Feat): nu
 export function attack(player: Player, rows: number): void {
   const { incoming } = player;
   let left = rows;
+  if (player.attack !== undefined) player.attack += rows;
   while (left > 0 && incoming.length > 0) left -= take(incoming, left);
   player.outgoing += left;
 }

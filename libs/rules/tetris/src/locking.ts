@@ -3,22 +3,26 @@ import { deal } from './bag';
 import type { PlayerEvent } from './events';
 import { shortestKeys } from './finesse';
 import { attack, attackFor, receiveGarbage } from './garbage';
+import { ticksIn } from './handling';
 import { bottomRow, type Kind } from './piece';
 import { bringIn, levelOf, type Player } from './player';
 import { isDifficult, pointsFor, type Feat } from './scoring';
 import { VISIBLE_ROWS } from './tuning';
-import { clearFullRows, EMPTY_ROW, place, stackHeight, type ClearedRow } from './well';
+import { clearFullRows, EMPTY_ROW, isUnderCover, place, stackHeight, type ClearedRow } from './well';
 
 /** Fixes the piece where it is, scores it and brings in the next. */
 export function lock(player: Player, emit: Emit<PlayerEvent>, hardDrop?: number): void {
   const { well, piece } = player;
+  // A tuck or a spin takes more presses than a plain drop, and is no fault.
+  const mayBeTucked =
+    player.fall.wasSoftDropped && (player.fall.spin !== 'none' || isUnderCover(well, piece));
   place(well, piece);
   player.placed++;
   emit({ type: 'lock', piece, hardDrop });
   if (bottomRow(piece) >= VISIBLE_ROWS && topOut(player, emit)) return;
   const rows = clearFullRows(well);
   score(player, rows, emit);
-  judgeFinesse(player, emit);
+  if (!mayBeTucked) judgeFinesse(player, emit);
   if (rows.length === 0 && receiveGarbage(player) > 0) emit({ type: 'garbage' });
   player.canHold = true;
   spawn(player, deal(player.bag), emit);
@@ -55,17 +59,17 @@ function score(player: Player, rows: ClearedRow[], emit: Emit<PlayerEvent>): voi
   if (levelOf(player) > level) emit({ type: 'levelUp', level: levelOf(player) });
 }
 
-/** A piece that was soft-dropped may have been tucked or spun, which takes more presses and is no fault. */
 function judgeFinesse(player: Player, emit: Emit<PlayerEvent>): void {
-  const { steers, wasSoftDropped } = player.fall;
   const keys = shortestKeys(player.piece);
-  if (wasSoftDropped || steers <= keys.length) return;
+  if (player.fall.steers <= keys.length) return;
   player.faults++;
   emit({ type: 'fault', keys });
 }
 
 function spawn(player: Player, kind: Kind, emit: Emit<PlayerEvent>): void {
   if (!bringIn(player, kind)) topOut(player, emit);
+  player.fall.shiftWait = ticksIn(player.handling.shiftPause);
+  player.fall.softWait = ticksIn(player.handling.softPause);
 }
 
 /** True if the run is over. A player who cannot top out gets an empty well instead. */

@@ -15,14 +15,14 @@ import { stackHeight } from './well';
 const start = (mode, strength) => Run.start(rules, 3, { mode, level: 9, strength });
 const send = (run, inputs) => inputs.split(' ').forEach((input) => run.apply(input));
 
-for (const mode of ['sprint', 'ultra', 'dig', 'zen', 'versus']) {
-  const commands = fc.constantFrom(...INPUTS, 'undo');
+for (const mode of ['sprint', 'ultra', 'dig', 'zen', 'versus', 'ladder', 'duel', 'lesson']) {
+  const commands = fc.constantFrom(...INPUTS, 'undo', 'survived', { garbage: 3 });
   describeRules(mode, {
     rulebook,
     setup: { mode, level: 1, strength: 4 },
     createBot,
     commands,
-    steps: 200,
+    steps: mode === 'lesson' ? 1000 : 200,
     ending: 'finish',
   });
 }
@@ -130,13 +130,23 @@ describe('finesse', () => {
   test.each([
     ['+left -left +right -right drop', 1],
     ['+left -left drop', 0],
-    ['+left -left +soft -soft +right -right drop', 0],
+    ['+left -left +soft -soft +right -right drop', 1],
+    ['+left -left +soft -soft +soft -soft drop', 0],
+    ['+left -left dragLeft dragLeft drop', 0],
   ])('%s is %i fault', (inputs, faults) => {
     const run = start('sprint');
     send(run, inputs);
     expect(run.state.player).toMatchObject({
       faults,
-      keys: inputs.split(' ').filter((input) => input[0] !== '-').length,
+      keys: inputs.split(' ').filter((input) => !/^(-|drag)/.test(input)).length,
     });
+  });
+
+  test('a piece that is slid under a ledge is not judged', () => {
+    const run = start('sprint');
+    Object.assign(run.state.player.well, ['..........', '..........', '....OO....']);
+    bringIn(run.state.player, 'O');
+    send(run, `+left -left +left -left ${'+soft '.repeat(20)}+right -right +right -right drop`);
+    expect([run.state.player.well[0], run.state.player.faults]).toEqual(['....OO....', 0]);
   });
 });

@@ -1,12 +1,11 @@
 import { item, type Emit } from '@arcade/sim';
 import type { PlayerEvent } from './events';
-import { INSTANT_SOFT_DROP } from './handling';
+import { INSTANT_SOFT_DROP, repeatsDue, ticksIn } from './handling';
 import { hold, lock } from './locking';
 import { bottomRow } from './piece';
 import { levelOf, type Input, type Player } from './player';
 import { turned, type Turn } from './rotation';
 import {
-  COLUMNS,
   LOCK_DELAY_TICKS,
   MAX_LOCK_RESETS,
   MAX_ROWS_PER_TICK,
@@ -21,7 +20,7 @@ const PROGRESS_PER_TICK = 1_000_000;
 
 export function applyInput(player: Player, input: Input, emit: Emit<PlayerEvent>): boolean {
   const isAccepted = act(player, input, emit);
-  if (isAccepted && !input.startsWith('-')) player.keys++;
+  if (isAccepted && !input.startsWith('-') && !input.startsWith('drag')) player.keys++;
   return isAccepted;
 }
 
@@ -30,12 +29,20 @@ function act(player: Player, input: Input, emit: Emit<PlayerEvent>): boolean {
     case '+left':
     case '+right':
       return press(player, input === '+left' ? -1 : 1, emit);
+    case '++left':
+    case '++right':
+      press(player, input === '++left' ? -1 : 1, emit);
+      player.directionTicks = ticksIn(player.handling.delay) - 1;
+      return true;
+    case 'dragLeft':
+    case 'dragRight':
+      return shift(player, input === 'dragLeft' ? -1 : 1, 1, emit);
     case '-left':
     case '-right':
       return release(player, input === '-left' ? -1 : 1);
     case '+soft':
       player.softDropping = player.fall.wasSoftDropped = true;
-      player.fall.progress = 0;
+      player.fall.progress = player.fall.softWait = 0;
       player.score += descend(player, 1) * POINTS.softDrop;
       return true;
     case '-soft':
@@ -56,11 +63,23 @@ function act(player: Player, input: Input, emit: Emit<PlayerEvent>): boolean {
 }
 
 export function tickPlayer(player: Player, emit: Emit<PlayerEvent>): void {
+  const { fall } = player;
   repeatShift(player, emit);
   if (isGrounded(player)) {
-    player.fall.progress = 0;
-    if (++player.fall.groundedTicks >= LOCK_DELAY_TICKS) lock(player, emit);
+    fall.progress = 0;
+    if (++fall.groundedTicks >= LOCK_DELAY_TICKS) lock(player, emit);
   } else applyGravity(player);
+  if (fall.shiftWait > 0) fall.shiftWait--;
+  if (fall.softWait > 0) fall.softWait--;
+}
+
+/** While play is held up, keys still go down and up, and a direction charges. False for any other input. */
+export function noteKey(player: Player, input: Input): boolean {
+  if (input.startsWith('-')) return act(player, input, () => undefined);
+  if (!input.startsWith('+')) return false;
+  if (input === '+soft') player.softDropping = true;
+  else holdDirection(player, input.endsWith('left') ? -1 : 1);
+  return true;
 }
 
 function isGrounded({ well, piece }: Player): boolean {
@@ -68,12 +87,16 @@ function isGrounded({ well, piece }: Player): boolean {
 }
 
 function press(player: Player, direction: -1 | 1, emit: Emit<PlayerEvent>): boolean {
-  release(player, direction);
-  player.directions.push(direction);
+  holdDirection(player, direction);
   player.fall.steers++;
-  player.directionTicks = 0;
   shift(player, direction, 1, emit);
   return true;
+}
+
+function holdDirection(player: Player, direction: -1 | 1): void {
+  release(player, direction);
+  player.directions.push(direction);
+  player.directionTicks = player.fall.shiftWait = 0;
 }
 
 function release(player: Player, direction: -1 | 1): boolean {
@@ -87,19 +110,18 @@ function release(player: Player, direction: -1 | 1): boolean {
 function repeatShift(player: Player, emit: Emit<PlayerEvent>): void {
   const direction = player.directions.at(-1);
   if (direction === undefined) return;
-  const { das, arr } = player.handling;
-  const repeating = ++player.directionTicks - das;
-  if (repeating >= 0 && (arr === 0 || repeating % arr === 0))
-    shift(player, direction, arr === 0 ? COLUMNS : 1, emit);
+  const repeats = repeatsDue(player.handling, ++player.directionTicks);
+  if (repeats > 0 && player.fall.shiftWait === 0) shift(player, direction, repeats, emit);
 }
 
-function shift(player: Player, direction: number, columns: number, emit: Emit<PlayerEvent>): void {
+function shift(player: Player, direction: number, columns: number, emit: Emit<PlayerEvent>): boolean {
   const { well, piece } = player;
-  if (!fits(well, piece, direction)) return;
+  if (!fits(well, piece, direction)) return false;
   resetLockDelay(player);
   for (let moved = 0; moved < columns && fits(well, piece, direction); moved++) piece.x += direction;
   player.fall.spin = 'none';
   emit({ type: 'shift' });
+  return true;
 }
 
 function rotate(player: Player, turn: Turn, emit: Emit<PlayerEvent>): boolean {
@@ -115,7 +137,8 @@ function rotate(player: Player, turn: Turn, emit: Emit<PlayerEvent>): boolean {
 }
 
 function applyGravity(player: Player): void {
-  const { fall, softDropping, handling } = player;
+  const { fall, handling } = player;
+  const softDropping = player.softDropping && fall.softWait === 0;
   const level = Math.min(levelOf(player), MICROSECONDS_PER_ROW.length);
   const perRow = item(MICROSECONDS_PER_ROW, level - 1) * TICKS_PER_SECOND;
   fall.progress += PROGRESS_PER_TICK * (softDropping ? handling.softDrop : 1);

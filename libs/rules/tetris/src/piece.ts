@@ -50,6 +50,19 @@ export function bottomRow(piece: Piece): number {
   return piece.y + shapeOf(piece).reduce((lowest, { y }) => Math.min(lowest, y), ROWS);
 }
 
+/** Its cells and its column. The same for two facings that cover the same cells, as those of an I, an S or a Z can. */
+export function footprint(piece: Piece): number {
+  const shape = shapeOf(piece);
+  const bottom = bottomRow(piece) - piece.y;
+  const left = shape.reduce((least, { x }) => Math.min(least, x), COLUMNS);
+  const cells = shape.reduce((bits, { x, y }) => bits | (1 << ((y - bottom) * 4 + x - left)), 0);
+  return cells * COLUMNS + piece.x + left;
+}
+
+export function coversSameCells(a: Piece, b: Piece): boolean {
+  return bottomRow(a) === bottomRow(b) && footprint(a) === footprint(b);
+}
+
 /** Centred, on the two rows above the visible well. */
 export function spawned(kind: Kind): Piece {
   const piece = { kind, facing: 0, x: kind === 'O' ? 4 : 3, y: 0 };

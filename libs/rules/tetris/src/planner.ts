@@ -2,6 +2,7 @@ import { item } from '@arcade/sim';
 import { shapeOf, spawned, type Piece } from './piece';
 import type { Input, Player } from './player';
 import { turned, type Turn } from './rotation';
+import { countBits, FULL_ROW, maskOf } from './search/board';
 import { COLUMNS } from './tuning';
 import { dropDistance, fits, stackHeight, type Well } from './well';
 
@@ -15,7 +16,6 @@ const WEIGHTS = {
   wells: -3.386,
 };
 
-const FULL = (1 << COLUMNS) - 1;
 const WALLS = 1 | (1 << (COLUMNS + 1));
 const LAST_COLUMN = 1 << (COLUMNS - 1);
 const BUILD_HEIGHT = 9;
@@ -69,12 +69,6 @@ function placements(well: Well, start: Piece, opening: Input[]): Placement[] {
   return found;
 }
 
-function maskOf(row: string): number {
-  let mask = 0;
-  for (let x = 0; x < COLUMNS; x++) if (row[x] !== '.') mask |= 1 << x;
-  return mask;
-}
-
 function rate(masks: readonly number[], piece: Piece, isBuilding: boolean): number {
   const placed = [...masks];
   let landing = 0;
@@ -82,13 +76,13 @@ function rate(masks: readonly number[], piece: Piece, isBuilding: boolean): numb
     placed[piece.y + y] = (placed[piece.y + y] ?? 0) | (1 << (piece.x + x));
     landing += (piece.y + y) / 4;
   }
-  const rows = placed.filter((row) => row !== FULL);
+  const rows = placed.filter((row) => row !== FULL_ROW);
   let rating = WEIGHTS.landing * landing + WEIGHTS.lines * (placed.length - rows.length);
   // Empty rows stand in for the cleared ones, so that every choice is rated over the same height.
   while (rows.length < placed.length) rows.push(0);
 
   if (isBuilding) {
-    const isTetris = placed.filter((row) => row === FULL).length === 4;
+    const isTetris = placed.filter((row) => row === FULL_ROW).length === 4;
     rating += isTetris ? BUILDING.tetris : placed.some((row) => row & LAST_COLUMN) ? BUILDING.blocked : 0;
   }
   return rating + rateSurface(isBuilding ? rows.map((row) => row | LAST_COLUMN) : rows);
@@ -101,20 +95,14 @@ function rateSurface(rows: readonly number[]): number {
   for (let y = rows.length - 1; y >= 0; y--) {
     const row = item(rows, y);
     const walled = (row << 1) | WALLS;
-    rating += WEIGHTS.rowChanges * countBits((walled ^ (walled >> 1)) & ((FULL << 1) | 1));
+    rating += WEIGHTS.rowChanges * countBits((walled ^ (walled >> 1)) & ((FULL_ROW << 1) | 1));
     rating += WEIGHTS.columnChanges * countBits(row ^ above) + WEIGHTS.holes * countBits(covered & ~row);
     // A cell between two filled ones counts once for each empty cell from it down.
-    let shafts = ~row & walled & (walled >> 2) & FULL;
+    let shafts = ~row & walled & (walled >> 2) & FULL_ROW;
     for (let down = y; shafts !== 0; shafts &= down > 0 ? ~item(rows, --down) : 0)
       rating += WEIGHTS.wells * countBits(shafts);
     covered |= row;
     above = row;
   }
-  return rating + WEIGHTS.columnChanges * countBits(above ^ FULL);
-}
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  return rating + WEIGHTS.columnChanges * countBits(above ^ FULL_ROW);
 }

@@ -1,19 +1,27 @@
 import { integer, listUpTo, randomSchema, seededRandom } from '@arcade/sim';
 import * as v from 'valibot';
 import { bagSchema, createBag, deal } from './bag';
-import { DEFAULT_HANDLING, handlingSchema } from './handling';
+import { BASE_HANDLING, handlingSchema } from './handling';
 import { bottomRow, kindSchema, pieceSchema, spawned, type Kind, type Piece } from './piece';
 import { SPINS } from './rotation';
 import { LINES_PER_LEVEL } from './tuning';
 import { emptyWell, fits, wellSchema } from './well';
 
+/**
+ * `+` presses and `-` releases. `++` is a direction that was held before play began, and so repeats at once.
+ * A drag's columns after its first are no further presses.
+ */
 export const INPUTS = [
   '+left',
   '-left',
   '+right',
   '-right',
+  '++left',
+  '++right',
   '+soft',
   '-soft',
+  'dragLeft',
+  'dragRight',
   'cw',
   'ccw',
   'half',
@@ -33,6 +41,9 @@ const fallSchema = v.object({
   /** Presses that moved or turned it. */
   steers: integer(),
   wasSoftDropped: v.boolean(),
+  /** Ticks for which a direction, or a soft drop, that was held over from the last piece does nothing. */
+  shiftWait: v.optional(integer(), 0),
+  softWait: v.optional(integer(), 0),
 });
 
 /** One well and all that goes with it. */
@@ -61,6 +72,8 @@ export const playerSchema = v.object({
   /** Attacks that are waiting to rise, in rows, oldest first. */
   incoming: listUpTo(integer(1), 1000),
   outgoing: integer(),
+  /** Rows of attack in all, those that only cancelled garbage included. Absent where it is not counted. */
+  attack: v.optional(integer()),
   canTopOut: v.boolean(),
   toppedOut: v.boolean(),
 });
@@ -77,7 +90,7 @@ export function createPlayer(seed: number, startLevel: number, levelsUp: boolean
     fall: freshFall(piece),
     held: null,
     canHold: true,
-    handling: { ...DEFAULT_HANDLING },
+    handling: { ...BASE_HANDLING },
     directions: [],
     directionTicks: 0,
     softDropping: false,
@@ -123,5 +136,7 @@ function freshFall(piece: Piece): Player['fall'] {
     spin: 'none',
     steers: 0,
     wasSoftDropped: false,
+    shiftWait: 0,
+    softWait: 0,
   };
 }

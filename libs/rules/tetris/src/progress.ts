@@ -12,8 +12,14 @@ const initial: Progress = { bestSplits: [] };
 export const progress = {
   schema,
   initial,
-  /** A slowed sprint sets no splits, since they would stand in for full-speed ones. */
-  earnedBy: ({ state, recording }: { state: State; recording: { slowed?: boolean } }): Progress =>
-    hasWon(state) && !recording.slowed ? { bestSplits: [...state.splits] } : initial,
+  /** A slowed or a practice sprint sets no splits, since they would stand in for real ones. */
+  earnedBy: ({
+    state,
+    recording,
+  }: {
+    state: State;
+    recording: { slowed?: boolean; practice?: boolean };
+  }): Progress =>
+    hasWon(state) && !recording.slowed && !recording.practice ? { bestSplits: [...state.splits] } : initial,
   merge: highestBy<Progress>(({ bestSplits }) => [bestSplits.length, -(bestSplits.at(-1) ?? 0)]),
 };

@@ -1,6 +1,6 @@
 import { item } from '@arcade/sim';
 import type { Offset, Piece } from './piece';
-import { fits, isFilled, type Well } from './well';
+import { fits, isFilled, type Grid } from './well';
 
 /** In clockwise quarter turns. */
 const TURNS = { cw: 1, half: 2, ccw: 3 } as const;
@@ -36,7 +36,7 @@ const FIFTH_KICK = 4;
 const CORNERS = offsets('0,2 2,2 2,0 0,0');
 
 /** Where a turn leaves the piece, and the spin it would score if it locked there. Nothing if it is blocked. */
-export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; spin: Spin } | undefined {
+export function turned(well: Grid, piece: Piece, turn: Turn): { piece: Piece; spin: Spin } | undefined {
   const facing = (piece.facing + TURNS[turn]) % 4;
   const table = turn === 'half' ? HALF_TURN_KICKS : piece.kind === 'I' ? I_KICKS : KICKS;
   const sign = turn === 'ccw' ? -1 : 1;
@@ -47,7 +47,7 @@ export function turned(well: Well, piece: Piece, turn: Turn): { piece: Piece; sp
   return undefined;
 }
 
-function spinOf(well: Well, piece: Piece, kick: number): Spin {
+function spinOf(well: Grid, piece: Piece, kick: number): Spin {
   if (piece.kind !== 'T') return 'none';
   const filled = CORNERS.map(({ x, y }) => isFilled(well, piece.x + x, piece.y + y));
   if (filled.filter(Boolean).length < 3) return 'none';

@@ -1,5 +1,5 @@
 import { describeRules } from '@arcade/rules-suite';
-import { playWith, Run } from '@arcade/sim';
+import { parsed, playWith, Run } from '@arcade/sim';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBot } from './bot';
@@ -15,7 +15,13 @@ describeRules('classic', {
   rulebook,
   setup: { mode: 'classic', level: 3 },
   createBot,
-  commands: fc.constantFrom(...INPUTS, { das: 3, arr: 0, softDrop: 45 }),
+  commands: fc.constantFrom(...INPUTS, {
+    delay: 150,
+    interval: 0,
+    softDrop: 45,
+    shiftPause: 300,
+    softPause: 600,
+  }),
   steps: 600,
 });
 
@@ -124,10 +130,10 @@ describe('lock delay', () => {
   });
 });
 
-describe('held directions', () => {
+describe('held directions, with handling as it was released', () => {
   test('move once, wait for the delay, then repeat', () => {
     const { run, player, send, wait } = scene('O');
-    run.apply({ das: 5, arr: 3, softDrop: 20 });
+    run.apply(parsed(rules.schemas.command, { das: 5, arr: 3, softDrop: 20 }));
     send('+left');
     const columns = Array.from({ length: 9 }, () => (wait(1), player.piece.x));
     expect(columns).toEqual([3, 3, 3, 3, 2, 2, 2, 1, 1]);
@@ -135,7 +141,7 @@ describe('held directions', () => {
 
   test('reach the wall at once with a repeat of 0; the last pressed wins, then the other resumes', () => {
     const { run, player, send, wait } = scene('O');
-    run.apply({ das: 2, arr: 0, softDrop: 20 });
+    run.apply(parsed(rules.schemas.command, { das: 2, arr: 0, softDrop: 20 }));
     send('+left +right');
     wait(2);
     expect(player.piece.x).toBe(8);

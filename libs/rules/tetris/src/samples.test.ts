@@ -1,7 +1,7 @@
 import { playWith, Run } from '@arcade/sim';
 import { expect, test } from 'vitest';
 import { rules } from './rules';
-import { sampleTicksAt } from './samples';
+import { sampleTicksAt, stretchesOf } from './samples';
 
 const MINUTE = 3600;
 
@@ -29,3 +29,14 @@ test('the long list of a released save is thinned out', () => {
   const { samples } = playWith(run, () => undefined, 2 * MINUTE).state;
   expect([samples.length, samples[0], samples[224]]).toEqual([226, [16, 0], [3600, 0]]);
 });
+
+test.each([14.9, 62, 307])(
+  'after %d s that end in a rush, the fastest stretch is no slower than the whole run',
+  (seconds) => {
+    const run = playWith(Run.start(rules, 1, { mode: 'zen', level: 1 }), () => undefined, seconds * 60 - 50);
+    const { state } = playWith(run, () => 'drop', 50);
+    const speeds = stretchesOf(state, 40).map(({ piecesPerSecond }) => piecesPerSecond);
+    expect(speeds.length).toBeLessThanOrEqual(40);
+    expect(Math.max(...speeds)).toBeGreaterThan(state.player.placed / seconds);
+  },
+);

@@ -43,6 +43,23 @@ export const MAX_GARBAGE_AT_ONCE = 8;
 export const BOT_TICKS_PER_PIECE = [150, 80, 48, 30, 20] as const;
 export const VERSUS_POINTS = 1000;
 
+export const DUEL_ROUNDS_TO_WIN = 3;
+/** Between two rounds: the time to see who lost, then the countdown over the new well. */
+export const REST_TICKS = { result: 100, countdown: 90 };
+/** A duel's round goes up a level this often, so that two careful players do not play for ever. */
+export const ROUND_TICKS_PER_LEVEL = 20 * TICKS_PER_SECOND;
+/**
+ * For the stronger player, by step: the rows that each round starts on, the percentage of their attacks that gets
+ * through, and the rows that they take for each line that the other clears. A learner's clears are mostly singles,
+ * which send nothing otherwise.
+ */
+export const HANDICAPS = [
+  { rows: 0, dealt: 100, takenPerLine: 0 },
+  { rows: 3, dealt: 70, takenPerLine: 0.5 },
+  { rows: 6, dealt: 45, takenPerLine: 1 },
+  { rows: 9, dealt: 20, takenPerLine: 2 },
+] as const;
+
 export const SPRINT_LINES = 40;
 export const SPLIT_LINES = 10;
 export const ULTRA_TICKS = 120 * TICKS_PER_SECOND;

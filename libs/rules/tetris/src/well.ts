@@ -14,12 +14,24 @@ export function emptyWell(): Well {
   return Array<string>(ROWS).fill(EMPTY_ROW);
 }
 
+/** A well, or the quicker form that a search uses: one bit for each cell, and no rows above the stack. */
+export type Grid = readonly string[] | readonly number[];
+
 /** Walls, floor and ceiling count as filled. */
-export function isFilled(well: Well, x: number, y: number): boolean {
-  return x < 0 || x >= COLUMNS || y < 0 || y >= ROWS || item(well, y)[x] !== '.';
+export function isFilled(grid: Grid, x: number, y: number): boolean {
+  if (x < 0 || x >= COLUMNS || y < 0 || y >= ROWS) return true;
+  const row = grid[y] ?? 0;
+  return typeof row === 'number' ? ((row >> x) & 1) === 1 : row[x] !== '.';
 }
 
-export function fits(well: Well, piece: Piece, dx = 0, dy = 0): boolean {
+/** Whether the piece could not have dropped straight to where it is. */
+export function isUnderCover(well: Well, piece: Piece): boolean {
+  for (let up = stackHeight(well) - bottomRow(piece); up > 0; up--)
+    if (!fits(well, piece, 0, up)) return true;
+  return false;
+}
+
+export function fits(well: Grid, piece: Piece, dx = 0, dy = 0): boolean {
   return shapeOf(piece).every(({ x, y }) => !isFilled(well, piece.x + x + dx, piece.y + y + dy));
 }
 

@@ -71,26 +71,67 @@ export interface Range {
   format?: (value: number) => string;
 }
 
+function rangeInput(
+  label: string,
+  { min, max, step = 1, format = String }: Range,
+  value: number,
+  onChange: (value: number) => void,
+): TemplateResult {
+  return html`<input
+    type="range"
+    min=${min}
+    max=${max}
+    step=${step}
+    aria-label=${label}
+    aria-valuetext=${format(value)}
+    .value=${live(String(value))}
+    style="--fill:${((value - min) / (max - min)) * 100}%"
+    @input=${(event: Event) => onChange((event.target as HTMLInputElement).valueAsNumber)}
+  />`;
+}
+
+/** A slider whose value can also be typed. A number out of range becomes the nearest one, and other text is put back. */
+export function typedSlider(
+  label: string,
+  range: Pick<Range, 'min' | 'max'> & { unit: string },
+  value: number,
+  onChange: (value: number) => void,
+): TemplateResult {
+  const { min, max, unit } = range;
+  const onType = ({ type, target }: Event): void => {
+    const field = target as HTMLInputElement;
+    const typed = Math.round(parseFloat(field.value.replace(',', '.')));
+    const nearest = Number.isNaN(typed) ? value : Math.min(max, Math.max(min, typed));
+    // Half of a number may be out of range, so that waits until the typing is done.
+    if (type === 'change') field.value = String(nearest);
+    if (type === 'change' || nearest === typed) onChange(nearest);
+  };
+  return html`<div class="field slider">
+    <span aria-hidden="true">${label}</span>
+    ${rangeInput(label, { min, max, format: (each) => `${each} ${unit}` }, value, onChange)}
+    <input
+      type="text"
+      inputmode="numeric"
+      aria-label="${label}, ${unit}"
+      .value=${String(value)}
+      @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
+      @input=${onType}
+      @change=${onType}
+    />
+    <small aria-hidden="true">${unit}</small>
+  </div>`;
+}
+
 export function slider(
   label: string,
   range: Range,
   value: number,
   onChange: (value: number) => void,
 ): TemplateResult {
-  const { min, max, step = 1, format = String } = range;
   return html`<label class="field slider">
     <span>${label}</span>
-    <input
-      type="range"
-      min=${min}
-      max=${max}
-      step=${step}
-      aria-valuetext=${format(value)}
-      .value=${live(String(value))}
-      style="--fill:${((value - min) / (max - min)) * 100}%"
-      @input=${(event: Event) => onChange((event.target as HTMLInputElement).valueAsNumber)}
-    />
-    <b aria-hidden="true">${format(value)}</b>
+    ${rangeInput(label, range, value, onChange)}
+    <b aria-hidden="true">${(range.format ?? String)(value)}</b>
   </label>`;
 }
 

@@ -1,0 +1,102 @@
+import { backupOf, Browser, importInto } from '@arcade/profile/testing';
+import { linkTo, openParcel, packRecording, shortLinkTo, verify } from '@arcade/sim';
+import { toy } from '@arcade/sim/testing';
+import { expect, test } from 'vitest';
+import { Tab } from './testing';
+
+function paired(browser = new Browser()) {
+  const tab = new Tab(browser, toy);
+  tab.flow.begin({ mode: 'pair' });
+  tab.wait(2);
+  return tab;
+}
+
+const seatsOf = ({ flow }) => flow.state.attempt.match.seats;
+const commandsOf = (tab) =>
+  seatsOf(tab).map(({ recording }) => recording.moves.map(([, command]) => command));
+
+function finished() {
+  const tab = paired();
+  tab.flow.send(5, 1);
+  tab.wait(1);
+  tab.play(2, 'stop');
+  return tab;
+}
+
+test('a mode can open on a countdown, in which no command is taken', () => {
+  const tab = new Tab(new Browser(), toy);
+  tab.flow.begin({ mode: 'pair' });
+  expect([tab.flow.state.name, tab.flow.send(1)]).toEqual(['countdown', false]);
+  tab.wait(2);
+  expect([tab.flow.state.name, tab.flow.send(1)]).toEqual(['playing', true]);
+});
+
+test('two people have a run and a share of the devices each, and record what the referee gives them', () => {
+  const tab = paired();
+  tab.flow.send(5, 1);
+  tab.flow.send(2, 0);
+  expect(commandsOf(tab)).toEqual([
+    [5, 2],
+    [5, 2],
+  ]);
+  expect(seatsOf(tab).map(({ devices, recording }) => [devices, recording.setup.level])).toEqual([
+    [{ place: 0, people: 2 }, 1],
+    [{ place: 1, people: 2 }, 3],
+  ]);
+});
+
+test('every seat comes back after a reload, and through a backup', () => {
+  const browser = new Browser();
+  const tab = paired(browser);
+  for (let move = 0; move < 600; move++) tab.flow.send(1, move % 2);
+  tab.flow.pause();
+  const imported = new Tab(new Browser(), toy);
+  importInto(imported.profile, backupOf(tab.profile));
+  for (const next of [new Tab(browser, toy), imported]) {
+    next.flow.restore(next.profile.savedRuns()[0]);
+    expect(seatsOf(next).map(({ state }) => state.sum)).toEqual([600, 600]);
+    expect(commandsOf(next)).toEqual(commandsOf(tab));
+  }
+});
+
+test('a replay moves every seat, and a try at it has the first as its only ghost', async () => {
+  const { recording } = finished().flow.state.attempt.run;
+  const friend = new Tab(new Browser(), toy);
+  await friend.inbox.open(await linkTo(recording), 'player');
+  const { verdict, request } = friend.flow.state.challenge;
+  friend.flow.watch(verdict);
+  friend.wait(1);
+  expect(friend.flow.scene.others.map(({ state }) => state.sum)).toEqual([5]);
+  friend.flow.begin(request);
+  expect(friend.flow.scene.others.map(({ isGhost }) => isGhost)).toEqual([undefined, true]);
+  expect(friend.flow.state.attempt.run.rival.others).toBeUndefined();
+  expect((await openParcel(await shortLinkTo(recording))).content.others).toBeUndefined();
+});
+
+test('a link is refused if its other runs are not those of its match', () => {
+  const packed = packRecording(finished().flow.state.attempt.run.recording);
+  const [other] = packed.others;
+  expect(verify(toy, packed).others).toHaveLength(1);
+  for (const others of [
+    [other, other],
+    [{ ...other, seed: 99 }],
+    [{ ...other, ticks: 1e5 }],
+    [{ ...other, commands: [0, 0, 0] }],
+    [7],
+  ])
+    expect(() => verify(toy, { ...packed, others })).toThrow('damaged');
+});
+
+test('taking over a finished run goes back to that moment, and counts for nothing', () => {
+  const tab = finished();
+  const { recording } = tab.flow.state.attempt.run;
+  tab.flow.takeOver(recording, { seat: 0, moves: 1, ticks: recording.ticks });
+  tab.wait(2);
+  expect(commandsOf(tab)).toEqual([[5], [5]]);
+  tab.play(5000, 'stop');
+  expect([
+    tab.flow.state.standing.isRanked,
+    tab.profile.results.board('pair').topTen().length,
+    tab.profile.awards,
+  ]).toEqual([false, 1, {}]);
+});
