@@ -34,6 +34,8 @@ const scenarioSchema = v.object({
   mode: v.optional(v.string(), 'classic'),
   setup: v.optional(v.looseObject({}), {}),
   seed: v.optional(v.number(), 7),
+  /** What the player has stored, by name, such as the awards that open a late level. */
+  stored: v.optional(v.record(v.string(), v.unknown())),
 
   viewport: v.optional(v.tuple([v.number(), v.number()]), [900, 800]),
   density: v.optional(v.number(), 1),

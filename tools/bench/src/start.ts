@@ -17,6 +17,9 @@ export async function start(tab: Tab, scenario: Scenario): Promise<(seconds: num
     storageTypes: 'local_storage',
   });
   await page.goto(url);
+  for (const [name, value] of Object.entries(scenario.stored ?? {}))
+    await store(tab, scenario, name, JSON.stringify(value));
+  if (scenario.stored) await page.reload();
 
   if (late) {
     const { save, ticksAtSave, recording } = await botRun(scenario, late);
@@ -38,16 +41,16 @@ export async function start(tab: Tab, scenario: Scenario): Promise<(seconds: num
   return takeControls(tab, scenario);
 }
 
-export async function openWithSave(
-  { page, url }: Tab,
-  { game, mode }: Scenario,
-  save: string,
-): Promise<void> {
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [
-    `${game ?? ''}:v1:save:${mode}`,
-    save,
+async function store({ page }: Tab, { game = '' }: Scenario, name: string, text: string): Promise<void> {
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [
+    `${game}:v1:${name}`,
+    text,
   ] as const);
-  await page.goto(url);
+}
+
+export async function openWithSave(tab: Tab, scenario: Scenario, save: string): Promise<void> {
+  await store(tab, scenario, `save:${scenario.mode}`, save);
+  await tab.page.goto(tab.url);
   await sleep(500);
 }
 
