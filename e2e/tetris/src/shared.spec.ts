@@ -1,12 +1,16 @@
 import { describeGame } from '@arcade/e2e-shared';
-import { playWith, Run } from '@arcade/sim';
+import { parsed, playWith, Run } from '@arcade/sim';
 import { createBot } from '@arcade/tetris-rules/bot';
 import { rules } from '@arcade/tetris-rules/rules';
 import { stackHeight } from '@arcade/tetris-rules/well';
+import { handlingOf, optionsSchema } from '@arcade/tetris/options';
 import * as sounds from '@arcade/tetris/sounds';
 
+// A run that is resumed takes on the player's handling, so these begin with the default.
+const handling = handlingOf(parsed(optionsSchema, {}));
+
 const played = (ticks, bot = createBot(4)) =>
-  playWith(Run.start(rules, 7, { mode: 'classic', level: 1 }), bot, ticks);
+  playWith(Run.start(rules, 7, { mode: 'classic', level: 1, handling }), bot, ticks);
 
 // Uneven gaps between inputs, as a person leaves, make a recording harder to compress.
 function humanPace(bot) {
