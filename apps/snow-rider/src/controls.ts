@@ -20,6 +20,7 @@ export const controls: Controls<SnowRider> = {
     if (action !== 'jump') return `${pressed ? '+' : '-'}${action}`;
     return pressed ? 'jump' : undefined;
   },
+  alreadyHeld: (action) => (action === 'jump' ? undefined : `+${action}`),
   finger: steerOrSwipe,
 };
 
@@ -28,28 +29,36 @@ function steerOrSwipe(landing: PointerEvent, held: HeldActions<Action>): FingerR
   let hasJumped = false;
   let isStrokeSpent = false;
   let last = landing;
-  const steer = (): FingerRole =>
-    (steering = holdRole(held, landing, landing.clientX < innerWidth / 2 ? 'left' : 'right'));
+  let side: Action | undefined;
+  const seat = (landing.target as Element).closest('[data-seat]');
+  const { left, width } = seat?.getBoundingClientRect() ?? { left: 0, width: innerWidth };
+  // A player at the far end of the screen sees it upside down.
+  const sign = seat?.classList.contains('turned') ? -1 : 1;
+  const sideOf = ({ clientX }: PointerEvent): Action =>
+    (clientX - left - width / 2) * sign < 0 ? 'left' : 'right';
+  const steer = (): FingerRole => (steering = holdRole(held, landing, (side = sideOf(last))));
   let timer = setTimeout(steer, INTENT_MS);
 
   const swipes = swipeRole(landing, SWIPE_PIXELS, (swipe) => {
-    if (swipe !== 'up' || isStrokeSpent) return;
+    if (swipe !== (sign > 0 ? 'up' : 'down') || isStrokeSpent) return;
     held.tap('jump');
     hasJumped = isStrokeSpent = true;
     if (last.timeStamp - landing.timeStamp > SWIPE_MS) return;
     clearTimeout(timer);
     steering?.lift?.(last, true);
+    side = undefined;
   });
 
   return {
     move(event) {
       // One jump for each stroke upwards.
-      if (event.clientY > last.clientY + 1) isStrokeSpent = false;
-      if (!steering && !hasJumped && landing.clientY - event.clientY > SWIPE_HINT_PIXELS) {
+      if ((event.clientY - last.clientY) * sign > 1) isStrokeSpent = false;
+      if (!steering && !hasJumped && (landing.clientY - event.clientY) * sign > SWIPE_HINT_PIXELS) {
         clearTimeout(timer);
         timer = setTimeout(steer, INTENT_MS * 2);
       }
       last = event;
+      if (side && side !== sideOf(event)) steer();
       swipes.move?.(event);
     },
     lift(event, cancelled) {

@@ -1,4 +1,4 @@
-import { accompany, hiHat, kick, snare, type Drone, type Effect, type Tune } from '@arcade/synth';
+import { accompany, arpeggio, hiHat, kick, snare, type Drone, type Effect, type Tune } from '@arcade/synth';
 
 export const effects = {
   gift: [
@@ -51,6 +51,25 @@ export const effects = {
       delay: index * (0.06 + index * 0.014),
     })),
   ],
+  pad: [
+    { wave: 'sawtooth', hz: 196, toHz: 784, gain: 0.2, decay: 0.35, filter: { type: 'lowpass', hz: 2400 } },
+  ],
+  grind: [{ wave: 'square', hz: 1568, toHz: 1175, gain: 0.16, decay: 0.1 }],
+  trick: [{ wave: 'triangle', hz: 392, toHz: 784, gain: 0.3, attack: 0.03, decay: 0.25 }],
+  stunt: arpeggio('G5 B5 D6', 0.05, { wave: 'triangle', gain: 0.26, decay: 0.3 }),
+  secret: arpeggio('D6 G6 B6 D7', 0.07, { wave: 'sine', gain: 0.26, decay: 0.5 }),
+  power: arpeggio('G4 D5 G5 D6', 0.05, { wave: 'square', gain: 0.12, decay: 0.25 }),
+  shielded: [
+    { wave: 'triangle', hz: 2349, toHz: 1175, gain: 0.3, decay: 0.35 },
+    { wave: 'noise', gain: 0.4, decay: 0.2, filter: { type: 'highpass', hz: 3500 } },
+  ],
+  smash: [
+    { wave: 'noise', gain: 0.8, decay: 0.14, filter: { type: 'bandpass', hz: 1400, toHz: 400, q: 0.8 } },
+  ],
+  avalanche: [
+    { wave: 'noise', gain: 1, attack: 0.1, decay: 1.2, filter: { type: 'lowpass', hz: 900, toHz: 120 } },
+  ],
+  finish: arpeggio('G4 B4 D5 G5 D5 G5 B5', 0.08, { wave: 'triangle', gain: 0.28, decay: 0.5 }),
 } satisfies Record<string, Effect>;
 
 export const drones = {
@@ -66,6 +85,7 @@ export const drones = {
     filter: { type: 'bandpass', hz: 1500, q: 0.6 },
     sway: { hz: 17, level: 0.7, cents: 500 },
   },
+  rumble: { wave: 'noise', gain: 1, filter: { type: 'lowpass', hz: 220 }, sway: { hz: 6, level: 0.4 } },
 } satisfies Record<string, Drone>;
 
 /** "Jingle Bells", by James Lord Pierpont, 1857, in the public domain. The arrangement is ours. */

@@ -6,5 +6,5 @@ export type Action = 'left' | 'right' | 'jump';
 export interface SnowRider extends SnowRules {
   action: Action;
   text: Text;
-  options: { sled: number };
+  options: { sled: number; course: number };
 }

@@ -33,7 +33,7 @@ test('a ride from the title ends in a crash, with a best score and a Restart but
   ]);
 });
 
-test('each half steers, and the jump button jumps without steering, even together', async ({
+test('each half steers, also under a thumb that slides to it, and the jump button jumps without steering, even together', async ({
   game,
   page,
 }) => {
@@ -49,7 +49,7 @@ test('each half steers, and the jump button jumps without steering, even togethe
     await page.touchscreen.tap(600, 200);
     await page.waitForTimeout(400);
   });
-  expect(commands).toEqual(['+left', 'jump', '-left', '+right', '-right']);
+  expect(commands).toEqual(['+left', 'jump', '-left', '+right', '-right', '+right', '-right']);
 });
 
 test('a swipe up jumps and does not steer', async ({ game, page }) => {

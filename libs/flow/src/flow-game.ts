@@ -1,6 +1,6 @@
 import type { Clock } from '@arcade/loop';
 import type { ProfileTypes } from '@arcade/profile';
-import type { Bot } from '@arcade/sim';
+import type { Bot, Recording } from '@arcade/sim';
 import type { Pace, Stage } from './stage';
 
 /** What the flow needs to know of a game, besides its rulebook. */
@@ -16,6 +16,8 @@ export interface FlowGame<G extends ProfileTypes> {
   automaticCommand?: (state: G['state']) => G['command'] | Promise<G['command']> | undefined;
   /** Plays a seat that the mode gives to a bot. */
   createOpponent?: (setup: G['setup']) => Bot<G>;
+  /** Ghosts of the game's own, such as a medal's. */
+  pacersFor?: (setup: G['setup']) => Recording<G>[];
   /** A player for the run behind the title, if one is wanted just now. */
   demoBot?: () => Bot<G> | undefined;
 }

@@ -1,5 +1,6 @@
 import type { ImportReport, Profile, ProfileTypes, SavedRun } from '@arcade/profile';
 import {
+  boardFor,
   identityOf,
   modeOf,
   rewind,
@@ -53,6 +54,10 @@ export class Flow<G extends ProfileTypes> {
   private readonly derived = {
     screen: computed(() => screenOf(this.state)),
     mode: computed(() => modeIn(this.state)),
+    board: computed(() => {
+      const { state } = this;
+      return this.boardFor(this.mode, 'attempt' in state ? state.attempt.run.recording.setup : undefined);
+    }),
     scene: computed(() => sceneIn(this.state)),
   };
 
@@ -94,13 +99,18 @@ export class Flow<G extends ProfileTypes> {
     return this.derived.mode.value;
   }
 
+  /** That of the run being played, or else of the one that Play would start. */
+  get board(): string {
+    return this.derived.board.value;
+  }
+
   get scene(): Scene<G> | undefined {
     return this.derived.scene.value;
   }
 
   /** The run that the title offers to resume. */
   get offeredRun(): SavedRun<G> | undefined {
-    return this.keeper.offered(this.mode, this.pinnedSeed);
+    return this.keeper.offered(this.boardFor(this.mode), this.pinnedSeed);
   }
 
   get dailyRun(): SavedRun<G> | undefined {
@@ -220,10 +230,13 @@ export class Flow<G extends ProfileTypes> {
     const { rival } = challenge.request;
     const answer = challenge.verdict?.recording ?? rival;
     const answered = answer && this.profile.results.noteAnswer(answer, challenge.score);
+    const { verdict } = challenge;
+    if (verdict?.board !== undefined && !this.profile.isFinished(verdict.recording))
+      this.profile.results.packs.add(verdict.recording, this.profile.now());
     this.go({
       name: 'challenge',
       challenge: { ...challenge, answered },
-      backdrop: this.backdropFor(challenge.request.mode),
+      backdrop: this.backdropFor(challenge.request.mode, false, challenge.request.terms),
     });
   }
 
@@ -285,19 +298,23 @@ export class Flow<G extends ProfileTypes> {
     // So that the title opens on this run, should the page be closed.
     const { settings } = this.profile;
     if (settings.current.mode !== request.mode) settings.change({ mode: request.mode });
-    const mode = modeOf(this.profile.rulebook, request.mode);
-    return { match: matchOf(this.venue, run, mode, this.game.createOpponent), run, request, replaced };
+    return { match: matchOf(this.venue, run, this.profile, this.game), run, request, replaced };
+  }
+
+  private boardFor(mode: G['setup']['mode'], setup?: G['setup']): string {
+    const { rulebook } = this.profile;
+    return modeOf(rulebook, mode).tracks ? boardFor(rulebook, setup ?? this.game.setupFor(mode)) : mode;
   }
 
   private titleOf(mode: G['setup']['mode']): Situation<G> {
     return { name: 'title', mode, backdrop: this.backdropFor(mode, true) };
   }
 
-  private backdropFor(mode: G['setup']['mode'], showsSave = false): Match<G> {
-    const saved = showsSave ? this.keeper.offered(mode, this.pinnedSeed) : undefined;
+  private backdropFor(mode: G['setup']['mode'], showsSave = false, terms?: Partial<G['setup']>): Match<G> {
+    const saved = showsSave ? this.keeper.offered(this.boardFor(mode), this.pinnedSeed) : undefined;
     if (saved)
       return backdropMatch(this.venue, { state: saved.state, recording: { ...saved.recording, moves: [] } });
-    const run = Run.start(this.venue.rules, this.nextSeed(), this.game.setupFor(mode));
+    const run = Run.start(this.venue.rules, this.nextSeed(), { ...this.game.setupFor(mode), ...terms });
     return backdropMatch(this.venue, run.save, this.game.demoBot?.());
   }
 

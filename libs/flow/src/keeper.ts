@@ -1,5 +1,5 @@
 import type { Profile, ProfileTypes, SavedRun } from '@arcade/profile';
-import { dayAt, identityOf, unlessRefused, type Save } from '@arcade/sim';
+import { boardFor, dayAt, identityOf, unlessRefused, type Save } from '@arcade/sim';
 import type { FlowPorts } from './flow-game';
 import type { Step } from './match';
 import type { Pace } from './stage';
@@ -79,10 +79,16 @@ export class Keeper<G extends ProfileTypes> {
   }
 
   /** The run that the title offers to resume. With a seed in the address, only a run on that seed will do. */
-  offered(mode: string, seed: number | undefined): SavedRun<G> | undefined {
-    return this.runsOf(mode).find(
-      ({ recording, isDropped }) => !isDropped && recording.seed === (seed ?? recording.seed),
-    );
+  offered(board: string, seed: number | undefined): SavedRun<G> | undefined {
+    const { profile } = this;
+    return profile
+      .savedRuns()
+      .find(
+        ({ recording, isDropped }) =>
+          !isDropped &&
+          boardFor(profile.rulebook, recording.setup) === board &&
+          recording.seed === (seed ?? recording.seed),
+      );
   }
 
   /** Today's unfinished daily. A puzzle's first try comes before any practice, even if it was dropped. */

@@ -1,21 +1,22 @@
-import type { ProfileTypes } from '@arcade/profile';
-import { otherSeatsOf, Run, type Bot, type Mode, type Save } from '@arcade/sim';
-import { isUnchecked } from './challenge';
+import type { Profile, ProfileTypes } from '@arcade/profile';
+import { modeOf, otherSeatsOf, Run, type Bot, type Save } from '@arcade/sim';
 import type { FlowGame } from './flow-game';
+import { ghostsFor } from './ghosts';
 import { Match, type Venue } from './match';
 import { botSeat, deviceSeat, recordedSeat, type Seat } from './seat';
 
 const DEMO_SECONDS = 20;
 
-/** The seats of a run's mode, beside the ghost of the run to beat. The people among them share this device. */
+/** The seats of a run's mode, beside its ghosts. The people among them share this device. */
 export function matchOf<G extends ProfileTypes>(
   venue: Venue<G>,
   run: Save<G>,
-  { match }: Mode<G>,
-  createOpponent: FlowGame<G>['createOpponent'],
+  profile: Profile<G>,
+  { createOpponent, pacersFor }: FlowGame<G>,
 ): Match<G> {
   const { rules } = venue;
-  const { rival, recording } = run;
+  const { setup, ticks } = run.recording;
+  const { match } = modeOf(profile.rulebook, setup.mode);
   const people = 1 + (match?.seats.filter(({ player }) => player === 'person').length ?? 0);
   let place = 0;
   const others = otherSeatsOf(run).map((other, index) =>
@@ -23,7 +24,9 @@ export function matchOf<G extends ProfileTypes>(
       ? botSeat(new Run(rules, other), createOpponent(other.recording.setup))
       : deviceSeat(new Run(rules, other), { place: ++place, people }),
   );
-  const ghosts = rival && !isUnchecked(rival) ? [recordedSeat(rules, rival, recording.ticks)] : [];
+  const ghosts = [...ghostsFor(profile, run), ...(pacersFor?.(setup) ?? [])].map((ghost) =>
+    recordedSeat(rules, ghost, ticks),
+  );
   const first = deviceSeat(new Run(rules, run), { place: 0, people });
   return new Match(venue, [first, ...others, ...ghosts], match?.referee);
 }

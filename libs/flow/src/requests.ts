@@ -4,10 +4,13 @@ import {
   dailyTerms,
   dayAt,
   isDailyOf,
+  modeOf,
   readPacked,
-  startSeats,
   unlessRefused,
   unpackRecording,
+  type Packed,
+  type Rulebook,
+  startSeats,
   type Recording,
   type Save,
 } from '@arcade/sim';
@@ -42,7 +45,9 @@ export function requestOf<G extends ProfileTypes>(
 ): RunRequest<G> {
   const { mode } = recording.setup;
   if (recording.day !== undefined && (!rival || profile.isFinished(rival))) return { mode, isDaily: true };
-  return rival ? rematchOf(profile, rival, true) : { mode };
+  if (rival) return rematchOf(profile, rival, true);
+  const { rulebook } = profile;
+  return modeOf(rulebook, mode).tracks ? { mode, terms: rulebook.termsOf(recording.setup) } : { mode };
 }
 
 const puzzleOf = (mode: string, seed: number): string => `${mode}-${seed.toString(36)}`;
@@ -97,14 +102,19 @@ export function startRun<G extends ProfileTypes>(
   return { ...run, rival: request.isDaily ? bestDaily(profile, today) : request.rival };
 }
 
+/** Nothing if it is damaged, which costs a ghost and never the player's run. */
+export function readGhost<G extends ProfileTypes>(
+  rulebook: Rulebook<G>,
+  packed: Packed | undefined,
+): Recording<G> | undefined {
+  return packed && unlessRefused(() => unpackRecording(rulebook.rules, readPacked(rulebook, packed)));
+}
+
 function bestDaily<G extends ProfileTypes>(
   { rulebook, results }: Profile<G>,
   day: string,
 ): Recording<G> | undefined {
   const best = results.dailies.on(day);
-  const packed = best && !best.unranked ? results.replays.of(best) : undefined;
-  // A damaged replay costs the rival, not the day's run.
-  const recording =
-    packed && unlessRefused(() => unpackRecording(rulebook.rules, readPacked(rulebook, packed)));
+  const recording = readGhost(rulebook, best && !best.unranked ? results.replays.of(best) : undefined);
   return recording && isDailyOf(rulebook, recording, day) ? recording : undefined;
 }

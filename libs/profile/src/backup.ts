@@ -42,6 +42,7 @@ export const backupSchema = v.object({
   seen: v.optional(logFormat.schema, []),
   duels: v.optional(duelsFormat.schema, []),
   awards: v.optional(awardsFormat.schema, {}),
+  packs: v.optional(listUpTo(v.unknown(), MOST_RUNS), []),
 });
 
 export type Backup = v.InferOutput<typeof backupSchema>;
@@ -56,7 +57,7 @@ interface BackedUpSave extends SavedMarks {
 export function makeBackup<G extends ProfileTypes>(profile: Profile<G>): Backup {
   const { rulebook, results } = profile;
   const entries = new Map(results.entries().map((entry) => [keyOf(entry), entry]));
-  const boards = rulebook.modes.map(({ id }): [string, Row[]] => [id, results.board(id).everyRow()]);
+  const boards = results.boardNames.map((id): [string, Row[]] => [id, results.board(id).everyRow()]);
   return {
     game: rulebook.rules.id,
     version: BACKUP_VERSION,
@@ -79,6 +80,7 @@ export function makeBackup<G extends ProfileTypes>(profile: Profile<G>): Backup 
     seen: profile.seen.lines(),
     duels: results.duels.all(),
     awards: profile.awards,
+    packs: results.packs.members(),
   };
 }
 

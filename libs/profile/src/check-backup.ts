@@ -1,5 +1,7 @@
 import { cleanName, entrySchema, rowSchema, type Entry, type Row } from '@arcade/scores';
 import {
+  boardsOf,
+  integer,
   joinSeats,
   packedSchema,
   packRecording,
@@ -34,6 +36,7 @@ export interface CheckedBackup<G extends RulebookTypes> extends Pick<
   daily: (Daily | undefined)[];
   replays: ({ entry: Entry; recording: Recording<G> } | undefined)[];
   saves: ({ run: Save<G>; marks: SavedMarks } | undefined)[];
+  packs: ({ joinedAt: number; recording: Recording<G> } | undefined)[];
   progress: G['progress'] | undefined;
 }
 
@@ -47,13 +50,18 @@ export function* checkingBackup<G extends RulebookTypes>(
   if (header.version > BACKUP_VERSION) throw new Refusal('newer');
   const backup = parsed(backupSchema, data);
   const boards = Object.entries(backup.boards);
-  if (boards.some(([mode]) => !rulebook.modes.some(({ id }) => id === mode))) throw new Refusal('newer');
+  if (boards.some(([name]) => !boardsOf(rulebook).has(name))) throw new Refusal('newer');
   const progress =
     rulebook.progress && backup.progress !== undefined
       ? parsed(rulebook.progress.schema, backup.progress)
       : undefined;
 
   const steps = backup.replays.length + backup.saves.length;
+  const packs: CheckedBackup<G>['packs'] = [];
+  for (const member of backup.packs) {
+    packs.push(checkedMember(rulebook, member));
+    yield 0;
+  }
   const replays: CheckedBackup<G>['replays'] = [];
   const saves: CheckedBackup<G>['saves'] = [];
   for (const replay of backup.replays) yield replays.push(checkedReplay(rulebook, replay)) / steps;
@@ -69,6 +77,7 @@ export function* checkingBackup<G extends RulebookTypes>(
     daily: backup.daily.map((daily) => checkedEntry(dailySchema, daily)),
     replays,
     saves,
+    packs,
     progress,
   };
 }
@@ -89,6 +98,20 @@ function checkedReplay<G extends RulebookTypes>(
     const fields = parsed(v.object({ entry: v.unknown(), replay: v.unknown() }), data);
     const entry = checkedEntry(entrySchema, fields.entry);
     return entry && { entry, recording: recordingIn(rulebook, fields.replay) };
+  });
+}
+
+function checkedMember<G extends RulebookTypes>(
+  rulebook: Rulebook<G>,
+  data: unknown,
+): CheckedBackup<G>['packs'][0] {
+  return unlessRefused(() => {
+    const { joinedAt, run } = parsed(v.object({ joinedAt: integer(), run: v.unknown() }), data);
+    const recording = recordingIn(rulebook, run);
+    return {
+      joinedAt,
+      recording: { ...recording, sender: cleanName(recording.sender ?? '', '') || undefined },
+    };
   });
 }
 

@@ -5,6 +5,7 @@ import {
   leadOf,
   modeOf,
   streak,
+  textUpTo,
   unionBy,
   type Rulebook,
   type RulebookTypes,
@@ -19,17 +20,31 @@ export const dailySchema = v.object({
   day: daySchema,
   /** The try counted, but entered no board, as when a room was not escaped. */
   unranked: v.optional(v.boolean()),
+  /** Only in a game whose daily has changed its mode. */
+  mode: v.optional(textUpTo(64)),
 });
 
 export type Daily = v.InferOutput<typeof dailySchema>;
 
+/** The mode in which a result's score is to be read. */
+export function modeOfDaily<G extends RulebookTypes>(
+  { daily, formerDaily }: Rulebook<G>,
+  { mode }: Pick<Daily, 'mode'>,
+): string {
+  return mode ?? formerDaily ?? daily.mode;
+}
+
 /** A puzzle keeps the first try of each day. Any other game keeps the best, and full speed before slowed. */
 export function dailiesFormat<G extends RulebookTypes>(rulebook: Rulebook<G>): Format<Daily[]> {
-  const mode = modeOf(rulebook, rulebook.daily.mode);
-  const ranks = ({ date, score, slowed, unranked }: Daily): number[] => [
-    ...(rulebook.isPuzzle ? [] : [Number(!unranked), Number(!slowed), leadOf(mode, score, 0)]),
-    -Date.parse(date) || 0,
-  ];
+  const ranks = ({ date, score, slowed, unranked, mode }: Daily): number[] => {
+    const played = modeOf(rulebook, modeOfDaily(rulebook, { mode }));
+    return [
+      // Scores in two modes cannot be compared, so on the day of a change the new mode's result stands.
+      Number(played.id === rulebook.daily.mode),
+      ...(rulebook.isPuzzle ? [] : [Number(!unranked), Number(!slowed), leadOf(played, score, 0)]),
+      -Date.parse(date) || 0,
+    ];
+  };
   return listFormat(
     dailySchema,
     MOST_DAYS,
@@ -39,10 +54,13 @@ export function dailiesFormat<G extends RulebookTypes>(rulebook: Rulebook<G>): F
 
 /** The try that counts, for each day that has one. */
 export class Dailies<G extends RulebookTypes> {
+  /** What a new result says of its mode. */
+  readonly stamp: Pick<Daily, 'mode'>;
   private readonly shelf: Shelf;
   private readonly format: Format<Daily[]>;
 
   constructor(shelf: Shelf, rulebook: Rulebook<G>) {
+    this.stamp = rulebook.formerDaily ? { mode: rulebook.daily.mode } : {};
     this.shelf = shelf;
     this.format = dailiesFormat(rulebook);
   }

@@ -1,6 +1,6 @@
 export { makeBackup } from './backup';
 export * from './check-backup';
-export type { Daily } from './dailies';
+export { modeOfDaily, type Daily } from './dailies';
 export type { Tally } from './duels';
 export * from './merge-backup';
 export type { Preferences } from './preferences';

@@ -48,7 +48,8 @@ export function mergeBackup<G extends ProfileTypes>(
       profile.seen.add(noLaterThan(profile.now(), backup.seen));
       mergeDuels(profile, backup);
       const saves = backup.saves.map((save) => mergeSave(profile, save));
-      return { scores, dailies, progress, settings, saves, replays: mergeReplays(profile, backup, isFull) };
+      const replays = [...mergeReplays(profile, backup, isFull), ...mergePacks(profile, backup)];
+      return { scores, dailies, progress, settings, saves, replays };
     }),
   );
 }
@@ -181,6 +182,22 @@ function mergeSave<G extends ProfileTypes>(profile: Profile<G>, save: CheckedBac
   if (profile.save(run, { ...marks, savedAt: Math.min(marks.savedAt, profile.now()) })) return 'added';
   if (isNew) profile.saves.remove(id);
   return 'noRoom';
+}
+
+function mergePacks<G extends ProfileTypes>(
+  { results, now }: Profile<G>,
+  { packs }: CheckedBackup<G>,
+): Fate[] {
+  return fatesOf(
+    packs,
+    () => {
+      const here = new Set(packs.filter((member) => member && results.packs.has(member.recording)));
+      return (member) => !here.has(member);
+    },
+    (good) => {
+      for (const { recording, joinedAt } of good) results.packs.add(recording, Math.min(joinedAt, now()));
+    },
+  );
 }
 
 function mergeReplays<G extends ProfileTypes>(

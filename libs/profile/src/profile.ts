@@ -167,8 +167,8 @@ export class Profile<G extends ProfileTypes> {
     }
   }
 
-  rename(mode: string, row: Row, username: string): void {
-    const board = this.results.board(mode);
+  rename(boardName: string, row: Row, username: string): void {
+    const board = this.results.board(boardName);
     const namedAt = Math.max(this.now(), ...board.everyRow().map((other) => (other.namedAt ?? 0) + 1));
     batch(() => board.add([{ ...row, username, namedAt }]));
   }
@@ -178,7 +178,7 @@ export class Profile<G extends ProfileTypes> {
     batch(() => {
       this.shelf.store.sync();
       this.takeInReleasedSaves();
-      for (const { id } of this.rulebook.modes) this.results.board(id).republish();
+      for (const id of this.results.boardNames) this.results.board(id).republish();
     });
   }
 

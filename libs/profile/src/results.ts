@@ -1,11 +1,14 @@
 import { Board, keyOf, type Entry, type Row } from '@arcade/scores';
 import {
+  boardFor,
   boardOf,
+  boardsOf,
   dayAt,
   identityOf,
   leadOf,
   modeOf,
   packRecording,
+  type Mode,
   type Outcome,
   type Recording,
   type Rulebook,
@@ -15,6 +18,7 @@ import {
 import { Dailies } from './dailies';
 import { Duels, NO_MERIT } from './duels';
 import { Log } from './log';
+import { Packs } from './packs';
 import { Replays } from './replays';
 import type { Shelf } from './shelf';
 
@@ -42,6 +46,8 @@ export class Results<G extends RulebookTypes> {
   readonly replays: Replays;
   readonly dailies: Dailies<G>;
   readonly duels: Duels;
+  readonly packs: Packs<G>;
+  private readonly modes: Map<string, Mode<G>>;
   private readonly shelf: Shelf;
   private readonly rulebook: Rulebook<G>;
 
@@ -52,10 +58,16 @@ export class Results<G extends RulebookTypes> {
     this.replays = new Replays(shelf);
     this.dailies = new Dailies(shelf, rulebook);
     this.duels = new Duels(shelf);
+    this.packs = new Packs(shelf, rulebook);
+    this.modes = boardsOf(rulebook);
   }
 
-  board(mode: string): Board {
-    const { id, topTenKey = this.shelf.keyOf(`scores:${id}`), lowestWins } = modeOf(this.rulebook, mode);
+  get boardNames(): string[] {
+    return [...this.modes.keys()];
+  }
+
+  board(id: string): Board {
+    const { topTenKey = this.shelf.keyOf(`scores:${id}`), lowestWins } = this.modes.get(id) ?? {};
     return new Board(this.shelf.watched(), {
       key: this.shelf.keyOf(`all-scores:${id}`),
       topTenKey,
@@ -65,7 +77,7 @@ export class Results<G extends RulebookTypes> {
 
   /** Every score that may have a replay. */
   entries(): Entry[] {
-    return [...this.rulebook.modes.flatMap(({ id }) => this.board(id).everyRow()), ...this.dailies.all()];
+    return [...this.boardNames.flatMap((id) => this.board(id).everyRow()), ...this.dailies.all()];
   }
 
   /** Enters a run. Scores are written first, so that on a full disk it is the replay that is left out. */
@@ -73,7 +85,7 @@ export class Results<G extends RulebookTypes> {
     const { score } = outcome;
     const { recording, rival } = run;
     const { setup, slowed, day, practice } = recording;
-    const board = this.board(setup.mode);
+    const board = this.board(boardFor(this.rulebook, setup));
     const entry: Entry = { username, score, date: new Date(time).toISOString(), ...(slowed && { slowed }) };
     const isRanked = boardOf(this.rulebook, run) !== undefined;
     const isLate = day !== undefined && isOver(day, time);
@@ -89,7 +101,7 @@ export class Results<G extends RulebookTypes> {
     if (row) board.add([row]);
     // Practice keeps a streak going, but never takes the place of a try that counted.
     if (day !== undefined && !isLate && !(practice && this.dailies.on(day)))
-      this.dailies.add([{ ...entry, day, ...(!isRanked && { unranked: true }) }]);
+      this.dailies.add([{ ...entry, ...this.dailies.stamp, day, ...(!isRanked && { unranked: true }) }]);
     this.finished.add([[identityOf(recording), time, isRanked ? score : null]]);
     this.moveReplays(before, withReplays(), entry, recording);
 
@@ -107,7 +119,7 @@ export class Results<G extends RulebookTypes> {
     if (day === undefined || practice || isOver(day, time)) return;
     const score = this.rulebook.concededScore?.(state);
     if (score !== undefined && !this.dailies.on(day))
-      this.dailies.add([{ username, score, date: new Date(time).toISOString(), day }]);
+      this.dailies.add([{ username, score, date: new Date(time).toISOString(), ...this.dailies.stamp, day }]);
   }
 
   /** If a friend's run answers one of the player's, this notes the duel and gives the score that was answered. */
@@ -143,7 +155,7 @@ export class Results<G extends RulebookTypes> {
 
   /** A replay is kept while its score is in a top ten, or is the latest daily's. Only the player's own play removes one. */
   private moveReplays(before: Entry[], after: Entry[], entry: Entry, recording: Recording<G>): void {
-    const inTopTens = this.rulebook.modes.flatMap(({ id }) =>
+    const inTopTens = this.boardNames.flatMap((id) =>
       [true, false].flatMap((slowed) => this.board(id).topTenOf(slowed)),
     );
     const kept = new Set([...after, ...inTopTens].map(keyOf));

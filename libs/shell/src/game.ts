@@ -24,8 +24,8 @@ export interface GameText {
   tagline: string;
   /** How to play with each device. */
   hints: Record<Device, readonly Hint[]>;
-  /** By the mode's id. */
-  modes: Record<string, { name: string; about: string }>;
+  /** By the mode's id. A mode's own `hints` replace the game's. */
+  modes: Record<string, { name: string; about: string; hints?: Record<Device, readonly Hint[]> }>;
   /** By the action's id, for the page that remaps them. */
   actions: Record<string, string>;
   /** The steps of its lesson, if it has one. */
@@ -95,6 +95,8 @@ export interface OwnPage {
 export interface Panels<G extends GameTypes> {
   /** Under the Play button. */
   title?: (host: Host<G>) => TemplateResult;
+  /** Chooses a track, above its top ten. */
+  track?: (host: Host<G>) => TemplateResult;
   /** Opened from the title. */
   page?: (host: Host<G>) => OwnPage;
   /** Opened from a result. Its content is made only then. */
@@ -104,7 +106,7 @@ export interface Panels<G extends GameTypes> {
   /** Under the Resume button. */
   pause?: (host: Host<G>, run: Save<G>) => TemplateResult;
   /** In place of the usual heading of a result. */
-  heading?: (host: Host<G>, state: G['state']) => string | undefined;
+  heading?: (host: Host<G>, run: Save<G>) => string | undefined;
   /** The next thing to do after a result. It becomes the main button, with the one to play again beside it. */
   onward?: (host: Host<G>, run: Save<G>) => { label: string; go: () => void } | undefined;
   /** A line under the score, which explains it. */
@@ -156,6 +158,8 @@ export interface Game<G extends GameTypes> {
   fanfare?: Effect;
   /** Plays a seat that the mode gives to a bot. */
   createOpponent?: (setup: G['setup']) => Bot<G>;
+  /** Ghosts of the game's own, such as a medal's. */
+  pacersFor?: (setup: G['setup'], awards: Awards) => Recording<G>[];
   /** Plays behind the title for a while. */
   createDemoBot?: () => Bot<G>;
   /** Its additions to the menus. */

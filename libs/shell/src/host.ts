@@ -55,8 +55,9 @@ export function createHost<G extends GameTypes>(parts: Parts<G>): Host<G> {
     },
     widgets: {
       nameField: () => nameField(parts),
-      hint: (devices) => hint({ ...parts, host: { device: device.value } }, words.game.hints, devices),
-      topTen: () => boardTable(words, flow.mode, profile.results.board(flow.mode).topTen()),
+      hint: (devices) =>
+        hint({ ...parts, host: { device: device.value, mode: flow.mode } }, undefined, devices),
+      topTen: () => boardTable(words, flow.mode, profile.results.board(flow.board).topTen()),
     },
     setOptions: (change) => profile.options.change(change),
     send(command) {

@@ -5,6 +5,7 @@ export { shareText } from './browser/share';
 export { deliberate } from './controls/deliberate';
 export type * from './game';
 export * from './launch';
+export * from './lesson-words';
 export * from './motion';
 export {
   button,

@@ -65,6 +65,7 @@ export function launch<G extends GameTypes>(game: Game<G>): Launched<G> {
     anonymous: () => words.game.anonymous,
     automaticCommand: (state) => game.automaticCommand?.(state, profile.options.current),
     createOpponent: game.createOpponent,
+    pacersFor: (setup) => game.pacersFor?.(setup, profile.awards) ?? [],
     demoBot: () => (reducedMotion.value ? undefined : game.createDemoBot?.()),
   };
   const query = readQuery(rulebook.modes);
@@ -152,6 +153,14 @@ export function launch<G extends GameTypes>(game: Game<G>): Launched<G> {
         sound.synth.play(game.fanfare);
       if (state.standing.isRanked) persistence.request();
     };
+  });
+  // The title shows the track that is chosen.
+  let shownBoard = flow.board;
+  effect(() => {
+    const { board, state, mode } = flow;
+    const isNewTrack = board !== shownBoard && board !== mode && state.name === 'title';
+    shownBoard = board;
+    if (isNewTrack) untracked(() => flow.showTitle(mode, state.pages));
   });
   stayAwake(() =>
     flow.state.name === 'replay' ? flow.state.player.isPlaying.value : flow.screen === 'playing',

@@ -25,7 +25,8 @@ export type Referee<G extends RuleTypes> = (
 export interface MatchRules<G extends RulebookTypes> {
   /** The seats after the first. Each makes its set-up from the first one's. */
   seats: readonly { player: 'person' | 'bot'; setupFrom: (first: G['setup']) => G['setup'] }[];
-  referee: Referee<G>;
+  /** Absent from a race, whose runs only share a clock. */
+  referee?: Referee<G>;
 }
 
 export interface Mode<G extends RulebookTypes> {
@@ -36,6 +37,11 @@ export interface Mode<G extends RulebookTypes> {
   lowestWins?: boolean;
   /** False for a mode with no scores to keep, such as a lesson. */
   hasBoard?: boolean;
+  /**
+   * For a mode of fixed tracks, on which the seed decides nothing. Each track has a board of its own, and a pack
+   * of friends' runs to race.
+   */
+  tracks?: { count: number; numberIn: (setup: G['setup']) => number };
   /** Absent from a mode that is one run. */
   match?: Readonly<MatchRules<G>>;
   /** Play starts after a countdown. */
@@ -65,9 +71,11 @@ export interface Rulebook<G extends RulebookTypes> {
   /** `Readonly` makes TypeScript compare the members, so a game whose types add to `G` can use this rulebook. */
   rules: Readonly<Rules<G>>;
   /** The first is selected on a first visit. */
-  modes: readonly [Mode<G>, ...Mode<G>[]];
+  modes: readonly [Readonly<Mode<G>>, ...Readonly<Mode<G>>[]];
   /** The fields of the set-up that are the same for everyone in a daily run. */
   daily: Partial<G['setup']> & Pick<G['setup'], 'mode'>;
+  /** The mode that the daily was in, if it has changed. Stored results that name no mode are in that one. */
+  formerDaily?: G['setup']['mode'];
   /** More of those fields, if some depend on the day. */
   dailyOn?: (day: string) => Partial<G['setup']>;
   /** The fields of a set-up that decide how hard it is. A challenger plays on these. */
@@ -93,13 +101,26 @@ export function identityOf({ setup, seed, id = 0 }: Omit<Recording<RulebookTypes
   return `${setup.mode}-${seed.toString(36)}-${id.toString(36)}`;
 }
 
-/** The board that a finished run may enter, if any. Each mode has one, named after it. */
+/** A board is named after its mode, and then its track if the mode has those: `courses-3`. */
+export function boardFor<G extends RulebookTypes>(rulebook: Rulebook<G>, setup: G['setup']): string {
+  const { id, tracks } = modeOf(rulebook, setup.mode);
+  return tracks ? `${id}-${tracks.numberIn(setup)}` : id;
+}
+
+/** The name of each board, with its mode. */
+export function boardsOf<G extends RulebookTypes>({ modes }: Rulebook<G>): Map<string, Mode<G>> {
+  const namesOf = ({ id, tracks }: Mode<G>): string[] =>
+    tracks ? Array.from({ length: tracks.count }, (_, index) => `${id}-${index + 1}`) : [id];
+  return new Map(modes.flatMap((mode) => namesOf(mode).map((name) => [name, mode])));
+}
+
+/** The board that a finished run may enter, if any. */
 export function boardOf<G extends RulebookTypes>(
   rulebook: Rulebook<G>,
   { state, recording }: Save<G>,
-): G['setup']['mode'] | undefined {
+): string | undefined {
   const mode = modeOf(rulebook, recording.setup.mode);
-  return !recording.practice && hasScore(mode, state) ? mode.id : undefined;
+  return !recording.practice && hasScore(mode, state) ? boardFor(rulebook, recording.setup) : undefined;
 }
 
 /** Whether the score of a finished run means anything. */

@@ -9,7 +9,10 @@ import { integer, tableUpTo } from './schemas';
  * and `fall` ends it a second later. A score of 13 enters no board. Each 1,000 points are a grade of the mode's award.
  */
 
-const setupSchema = v.object({ mode: v.picklist(['points', 'race', 'pair']), level: integer(1, 3) });
+const setupSchema = v.object({
+  mode: v.picklist(['points', 'race', 'pair', 'tracks']),
+  level: integer(1, 3),
+});
 const stateSchema = v.object({ sum: integer(), ticksLeft: v.nullable(integer()) });
 const commandSchema = v.union([integer(), v.picklist(['stop', 'fall'])]);
 
@@ -50,6 +53,7 @@ export const toy: Rulebook<Toy> = {
   modes: [
     { id: 'points', limits, isRanked: ({ sum }) => sum !== 13, topTenKey: 'toyScores' },
     { id: 'race', limits, lowestWins: true },
+    { id: 'tracks', limits, tracks: { count: 3, numberIn: ({ level }) => level } },
     {
       id: 'pair',
       limits,

@@ -17,7 +17,7 @@ export interface Verdict<G extends RulebookTypes> {
   recording: Recording<G>;
   outcome: Outcome;
   /** The board that it may enter, if any. */
-  board: G['setup']['mode'] | undefined;
+  board: string | undefined;
   /** The day whose daily run it is, if it has that day's seed and set-up. */
   day: string | undefined;
   /** At its end, with the snapshots that make seeking quick. */

@@ -1,5 +1,19 @@
-import type { GameText } from '@arcade/shell';
+import { how, type GameText, type LessonStep } from '@arcade/shell';
 import type { Measure } from '@arcade/snow-rider-rules/content/missions';
+import type { Trick } from '@arcade/snow-rider-rules/descent/descent';
+import { nameStunt } from './stunts';
+
+const DESCENT_HINTS: GameText['hints'] = {
+  keyboard: [
+    ['left', 'right', 'steer, or spin in the air'],
+    ['jump', 'jump, or flip'],
+  ],
+  touch: [['Hold left or right to steer.'], ['In the air, tap a side to spin and Jump to flip.']],
+  pad: [
+    ['left', 'right', 'steer, or spin in the air'],
+    ['jump', 'jump, or flip'],
+  ],
+};
 
 export const en = {
   title: 'Snow Rider 3D',
@@ -18,8 +32,32 @@ export const en = {
   modes: {
     classic: { name: 'Classic', about: 'A point a metre, ten a gift.' },
     expedition: { name: 'Expedition', about: 'Ramps, ice and nightfall. Close shaves multiply your score.' },
+    courses: { name: 'Courses', about: 'Eighteen descents, with three medals each.', hints: DESCENT_HINTS },
+    wild: { name: 'Wild slope', about: 'A new course each time, against the clock.', hints: DESCENT_HINTS },
+    race: { name: 'Race', about: 'Two players, with half of the screen each.', hints: DESCENT_HINTS },
   },
   actions: { left: 'Steer left', right: 'Steer right', jump: 'Jump' },
+  lesson: [
+    {
+      goal: 'Steer over the orange pads for a boost.',
+      how: how('Hold the left or right half.', ['left', 'right', 'steer']),
+    },
+    { goal: 'Jump the stumps.', how: how('Swipe up, or press Jump.', ['jump', 'jump']) },
+    {
+      goal: 'Take the green ramp, and spin.',
+      how: how('In the air, tap left or right.', ['left', 'right', 'in the air']),
+    },
+    {
+      goal: 'Now a flip. A landed trick is a boost.',
+      how: how('In the air, press Jump.', ['jump', 'in the air']),
+    },
+    { goal: 'Chain them, but stop before the bar runs out.' },
+    { goal: 'Ride onto the log, and jump off its end.' },
+    { goal: 'A magnet draws in gifts, and gifts speed you up.' },
+    { goal: 'A shield takes one crash for you.' },
+    { goal: 'A rocket goes through anything.' },
+    { goal: 'Three violet gifts hide on each course. Try behind the hedge.' },
+  ] as readonly LessonStep[],
   won: 'Well ridden!',
   lost: 'Game Over',
   playAgain: 'Restart',
@@ -36,7 +74,51 @@ export const en = {
     forest: 'The deep forest',
     canyon: 'The blue canyon',
     village: 'The village',
+    glacier: 'The glacier',
   },
+  mountain: 'Mountain',
+  mountains: ['Pinewood', 'Glacier', 'Night Peak'],
+  course: 'Course',
+  courses: [
+    { name: 'First Tracks', idea: 'A lesson in all that a sled can do.' },
+    { name: 'The Sawmill', idea: 'Log after log to grind.' },
+    { name: 'Camel Backs', idea: 'Crests that throw you, and plunges beyond.' },
+    { name: 'Two Ways Down', idea: 'Every fork has a safe way and a fast one.' },
+    { name: 'The 8:15', idea: 'Trains cross the village. Jump the flat wagon, or fly over.' },
+    { name: 'Do Not Shout', idea: 'Two avalanches at your back.' },
+    { name: 'Bobsleigh', idea: 'Banked turns. The high side is faster.' },
+    { name: 'Blue Throat', idea: 'Three caves of sheer ice.' },
+    { name: 'Rope and Plank', idea: 'Four bridges, each with a gap.' },
+    { name: 'The Giant’s Stairs', idea: 'One drop after another.' },
+    { name: 'Snowball Fight', idea: 'Snowballs roll in, and power-ups see you through.' },
+    { name: 'The Long Thaw', idea: 'All of the glacier, as it breaks up.' },
+    { name: 'Night Flight', idea: 'The biggest ramps of all.' },
+    { name: 'Whistling Pass', idea: 'A wind that changes side.' },
+    { name: 'Midnight Express', idea: 'Trains and rails, by lamplight.' },
+    { name: 'Fireworks', idea: 'Rockets through a dark forest.' },
+    { name: 'White Wolf', idea: 'The avalanche never lets go.' },
+    { name: 'The Summit', idea: 'Every set piece, in one ride.' },
+  ],
+  nextCourse: 'Next course',
+  medals: { time: 'Time', tricks: 'Tricks', secrets: 'Hidden gifts' },
+  metals: ['Bronze', 'Silver', 'Gold'],
+  medalCount: (count: number, of: number) => `${count}/${of} medals`,
+  crashes: 'Crashes',
+  position: 'Position',
+  yourBest: 'Your best',
+  aFriend: 'A friend',
+  player: (place: number) => `Player ${place}`,
+  playerWins: (place: number) => `Player ${place} wins!`,
+  deadHeat: 'A dead heat!',
+  airAdvice: ['Land it', 'Time for a spin', 'Time for a flip'],
+  alerts: ['', '← Wind', 'Wind →', 'Avalanche!'],
+  stunt: (tricks: readonly Trick[]) => nameStunt(tricks, 'Grind', ['Flip', 'Double flip', 'Triple flip']),
+  mishaps: { hit: 'Ouch!', landing: 'Bad landing!', fall: 'Over the side!', buried: 'Buried!' },
+  powers: { magnet: 'Magnet!', shield: 'Shield!', rocket: 'Rocket!' },
+  secretFound: 'Hidden gift',
+  shielded: 'The shield took it!',
+  outrun: 'You outran it!',
+  finish: 'Finish!',
   garage: 'Sleds and missions',
   missions: 'Missions to complete in one run',
   missionDone: 'Mission complete',

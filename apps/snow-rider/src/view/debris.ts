@@ -8,6 +8,7 @@ import { Pool } from './pool';
 const CAPACITY = 170;
 const GRAVITY = 13;
 const POWDER = [0xffffff, 0xcfe2fb].map(rgb);
+const SPARKS = [0x110a030, 0x110d878].map(rgb);
 const GROOVE = rgb(0xc4d9f5);
 const YAW_SHARE = 0.7;
 const RIBBONS = [0xe8283c, 0xffc93c].map(rgb);
@@ -38,10 +39,10 @@ export class Debris {
   }
 
   /** `push` is the sideways speed that throws it, and `speed` the sled's. */
-  spray(from: Vector3, push: number, speed: number, count: number): void {
+  spray(from: Vector3, push: number, speed: number, count: number, isHot = false): void {
     for (let index = 0; index < count; index++) {
       const side = push === 0 ? Math.sign(spread(1)) : Math.sign(push);
-      const bit = this.emit(from, item(POWDER, this.next % 2), 0.42);
+      const bit = this.emit(from, item(isHot ? SPARKS : POWDER, this.next % 2), 0.42);
       bit.at.x += side * 0.55;
       bit.at.z += spread(0.7);
       bit.velocity.set(side * (1.6 + spread(1)) + push * 0.1, 2.2 + spread(1.2), speed * 0.86);

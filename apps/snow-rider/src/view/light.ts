@@ -1,10 +1,13 @@
 import { item } from '@arcade/sim';
 import { Vector3 } from 'three';
-import type { Mode } from '@arcade/snow-rider-rules/course';
 
 /** Colours stay as the screen shows them: tone mapping would grey the snow, and split the sky from the fog. */
 export function rgb(hex: number): Vector3 {
   return new Vector3(hex >> 16, (hex >> 8) & 255, hex & 255).divideScalar(255);
+}
+
+export function cssColour(hex: number): string {
+  return `#${hex.toString(16).padStart(6, '0')}`;
 }
 
 type Palette = Record<'sun' | 'shade' | 'horizon' | 'zenith', Vector3> & { night: number };
@@ -22,8 +25,8 @@ const HOURS = [
   palette(0xffe2e4, 0x9d9ad9, 0xeab0c4, 0x414a9e, 0.15),
   palette(0xc6dcf7, 0x6a82c4, 0x3c5c9a, 0x0a123a, 1),
 ];
-const HOUR_LENGTH = 640;
-const CHANGING_SHARE = 0.35;
+const CAVE = palette(0x9fe4ff, 0x3f74d0, 0x16307c, 0x0a1a54);
+const COLOURS = ['sun', 'shade', 'horizon', 'zenith'] as const;
 
 /** The uniforms that every material is lit by. */
 export class Light {
@@ -33,15 +36,12 @@ export class Light {
   readonly zenith = { value: new Vector3() };
   readonly night = { value: 0 };
 
-  set(mode: Mode, z: number): void {
-    const hour = mode === 'classic' ? 0 : z / HOUR_LENGTH;
+  /** `depth`, from 0 to 1, is how far into a cave the sled is. */
+  set(hour: number, depth: number): void {
     const from = item(HOURS, Math.floor(hour) % HOURS.length);
     const to = item(HOURS, Math.floor(hour + 1) % HOURS.length);
-    const share = Math.max(0, ((hour % 1) - 1) / CHANGING_SHARE + 1);
-    this.sun.value.lerpVectors(from.sun, to.sun, share);
-    this.shade.value.lerpVectors(from.shade, to.shade, share);
-    this.horizon.value.lerpVectors(from.horizon, to.horizon, share);
-    this.zenith.value.lerpVectors(from.zenith, to.zenith, share);
-    this.night.value = from.night + (to.night - from.night) * share;
+    for (const name of COLOURS)
+      this[name].value.lerpVectors(from[name], to[name], hour % 1).lerp(CAVE[name], depth);
+    this.night.value = from.night + (to.night - from.night) * (hour % 1);
   }
 }

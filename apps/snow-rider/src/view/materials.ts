@@ -1,13 +1,6 @@
-import {
-  CanvasTexture,
-  RawShaderMaterial,
-  Vector2,
-  Vector3,
-  Vector4,
-  type ShaderMaterialParameters,
-} from 'three';
+import { CanvasTexture, RawShaderMaterial, Vector2, Vector3, type ShaderMaterialParameters } from 'three';
 import { Light } from './light';
-import { DRAWN_AHEAD, VALLEY_GLSL } from './valley';
+import { DRAWN_AHEAD, Valley, VALLEY_GLSL } from './valley';
 import { wrappingPaper } from './wrapping';
 
 const COMMON = `
@@ -32,7 +25,6 @@ const LAND = `${COMMON}${VALLEY_GLSL}
 attribute mat4 instanceMatrix;
 attribute vec3 instanceColor;
 attribute vec2 uv;
-uniform float opacity;
 varying vec3 paper;
 void main() {
   float ahead;
@@ -44,7 +36,12 @@ void main() {
     paint = vec4(horizon * fog, 1.);
     paper = vec3(uv, (1. - fog) * (.88 + .16 * dot(normalize(mat3(instanceMatrix) * normal), vec3(-.62, .7, .35))));
   #else
-    paint = vec4(mix(lit(color * instanceColor, mat3(instanceMatrix) * normal), horizon, fog), opacity);
+    paint = vec4(mix(lit(color * instanceColor, mat3(instanceMatrix) * normal), horizon, fog), 1.);
+  #endif
+  #if defined(GHOST)
+    // It fades away wherever it would lie over the player's sled, or between that and the camera.
+    vec3 middle = instanceMatrix[3].xyz;
+    paint.a = .72 * smoothstep(1.2, 2.4, length(vec2(middle.x - place.y, .6 * max(0., aheadOf(middle)))));
   #endif
 }`;
 
@@ -86,14 +83,14 @@ void main() {
 
 export class Materials {
   readonly light = new Light();
-  readonly sled = { value: new Vector4() };
+  readonly valley = new Valley();
   /** The backdrop's turn, and the time for the aurora. */
   readonly view = { value: new Vector2() };
   readonly drift = { value: new Vector3() };
   readonly streak = { value: 0 };
 
   readonly land = this.create(LAND);
-  readonly ghost = this.create(LAND, { transparent: true }, 0.42);
+  readonly ghost = this.create(LAND, { defines: { GHOST: 1 }, transparent: true });
   readonly shadow = this.create(LAND, { defines: { BLOB: 1 }, transparent: true, depthWrite: false });
   readonly gift = this.create(LAND, { defines: { WRAPPED: 1 }, fragmentShader: WRAPPED });
   readonly backdrop = this.create(BACKDROP);
@@ -103,30 +100,11 @@ export class Materials {
     this.gift.uniforms.map = { value: new CanvasTexture(wrappingPaper()) };
   }
 
-  private create(
-    vertexShader: string,
-    parameters: ShaderMaterialParameters = {},
-    opacity = 1,
-  ): RawShaderMaterial {
-    const {
-      light: { sun, shade, horizon, zenith, night },
-      sled,
-      view,
-      drift,
-      streak,
-    } = this;
-    const uniforms = {
-      sun,
-      shade,
-      horizon,
-      zenith,
-      night,
-      sled,
-      view,
-      drift,
-      streak,
-      opacity: { value: opacity },
-    };
+  private create(vertexShader: string, parameters: ShaderMaterialParameters = {}): RawShaderMaterial {
+    const { sun, shade, horizon, zenith, night } = this.light;
+    const { sled, place, rows } = this.valley;
+    const { view, drift, streak } = this;
+    const uniforms = { sun, shade, horizon, zenith, night, sled, place, rows, view, drift, streak };
     return new RawShaderMaterial({ vertexShader, fragmentShader: FLAT, uniforms, ...parameters });
   }
 }

@@ -6,7 +6,7 @@ import {
   Matrix4,
   type BufferGeometry,
   type Material,
-  type Scene,
+  type Object3D,
   Vector3,
 } from 'three';
 import { PERIOD } from './valley';
@@ -20,7 +20,7 @@ export class Pool {
   readonly mesh: InstancedMesh;
   private readonly tints: InstancedBufferAttribute;
 
-  constructor(scene: Scene, geometry: BufferGeometry, material: Material, capacity: number) {
+  constructor(parent: Object3D, geometry: BufferGeometry, material: Material, capacity: number) {
     this.mesh = new InstancedMesh(geometry, material, capacity);
     this.tints = new InstancedBufferAttribute(new Float32Array(capacity * 3).fill(1), 3);
     this.mesh.instanceColor = this.tints;
@@ -28,7 +28,7 @@ export class Pool {
     // The shader moves things far from where three.js believes them to be.
     this.mesh.frustumCulled = false;
     this.clear();
-    scene.add(this.mesh);
+    parent.add(this.mesh);
   }
 
   clear(): void {

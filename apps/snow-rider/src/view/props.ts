@@ -1,145 +1,115 @@
-import type { BufferGeometry, Scene } from 'three';
+import type { Scene, Vector3 } from 'three';
+import type { Descent } from '@arcade/snow-rider-rules/descent/descent';
 import type { State } from '@arcade/snow-rider-rules/state';
 import { isHazard, isTall, SHAPES, xOf, type Thing } from '@arcade/snow-rider-rules/things';
-import { HALF_WIDTH } from '@arcade/snow-rider-rules/tuning';
-import { zoneAt, type Zone } from '@arcade/snow-rider-rules/zones';
-import { heightAt, ROW_LENGTH, ROWS } from './ground';
+import { heightAt } from './ground';
 import type { Materials } from './materials';
 import * as hazards from './models/hazards';
-import * as landmarks from './models/landmarks';
 import { cone, noise } from './models/parts';
+import * as pickUps from './models/pick-ups';
+import * as pieces from './models/set-pieces';
 import { Pool } from './pool';
+import { Pools } from './pools';
+import type { Terrain } from './terrain';
 import { DRAWN_AHEAD } from './valley';
 
-/** How many firs stand on each bank in a row, and how far from the track's edge. */
-const WOODS: Record<Zone, { firs: number; from: number; depth: number; size: number }> = {
-  slope: { firs: 0.9, from: 3, depth: 44, size: 1.5 },
-  forest: { firs: 3, from: 2.6, depth: 22, size: 2.1 },
-  canyon: { firs: 0.7, from: 12, depth: 10, size: 1.6 },
-  village: { firs: 1.2, from: 15, depth: 24, size: 1.7 },
-};
+const HOVER = 0.75;
+const BILLOWS = 64;
 
-const GIFT_HOVER = 0.75;
+const MODELS = {
+  snowball: [hazards.snowball, 16],
+  train: [pieces.train, 3],
+  tracks: [pieces.tracks, 3],
+  billow: [pieces.billow, BILLOWS],
+  secret: [pickUps.secret, 3],
+  magnet: [pickUps.magnet, 3],
+  shield: [pickUps.shield, 3],
+  rocket: [pickUps.rocket, 3],
+} as const;
 
-/** All that stands in the valley, one pool for each kind. */
+/** All that moves in the valley, but for the sleds. It is placed again in each frame. */
 export class Props {
-  private readonly fixed: Record<
-    | 'fir'
-    | 'stump'
-    | 'rock'
-    | 'snowman'
-    | 'ramp'
-    | 'crevasse'
-    | 'ice'
-    | 'chalet'
-    | 'marker'
-    | 'garland'
-    | 'flag',
-    Pool
-  >;
-  private readonly gifts: Pool;
-  private readonly snowballs: Pool;
-  /** Refilled in each frame; the sleds add theirs. */
+  /** The sleds add theirs. */
   readonly shadows: Pool;
+  private readonly pools: Pools<keyof typeof MODELS>;
+  private readonly gifts: Pool;
 
   constructor(scene: Scene, materials: Materials) {
-    const pool = (geometry: BufferGeometry, capacity: number): Pool =>
-      new Pool(scene, geometry, materials.land, capacity);
-    this.fixed = {
-      fir: pool(hazards.fir(), 420),
-      stump: pool(hazards.stump(), 90),
-      rock: pool(hazards.rock(), 190),
-      snowman: pool(hazards.snowman(), 110),
-      ramp: pool(hazards.ramp(), 4),
-      crevasse: pool(hazards.crevasse(), 4),
-      ice: pool(hazards.ice(), 64),
-      chalet: pool(landmarks.chalet(), 32),
-      marker: pool(landmarks.marker(), 40),
-      garland: pool(landmarks.garland(), 6),
-      flag: pool(landmarks.flag(), 1),
-    };
-    this.snowballs = pool(hazards.snowball(), 16);
-    this.gifts = new Pool(scene, hazards.gift(), materials.gift, 48);
+    this.pools = new Pools(scene, materials.land, MODELS);
+    this.gifts = new Pool(scene, hazards.gift(), materials.gift, 64);
     this.shadows = new Pool(scene, cone(0, 1, 0.001, 8), materials.shadow, 140);
   }
 
-  /** What stands still. Hazards go in first, so that a full pool could only ever cost scenery. */
-  placeFixed({ course }: State, firstRow: number, flagZ: number): void {
-    const end = (firstRow + ROWS) * ROW_LENGTH;
-    for (const pool of Object.values(this.fixed)) pool.clear();
-    for (const thing of course.things) if (thing.z < end) this.placeThing(thing);
-    if (flagZ > firstRow * ROW_LENGTH && flagZ < end) this.fixed.flag.add(0, 0, flagZ);
-    for (let row = firstRow; row < firstRow + ROWS; row++) {
-      this.placeScenery(row, -1);
-      this.placeScenery(row, 1);
-    }
-  }
-
-  placeMoving({ course }: State, sledZ: number, seconds: number): void {
+  place({ course, descent }: State, terrain: Terrain, sled: Vector3, seconds: number): void {
+    this.pools.clear();
     this.gifts.clear();
-    this.snowballs.clear();
     this.shadows.clear();
+    const hasMagnet = (descent?.magnetTicks ?? 0) > 0;
     for (const thing of course.things) {
       const { kind, y, z } = thing;
-      if (z > sledZ + DRAWN_AHEAD) break;
-      const x = xOf(thing, sledZ);
-      if (kind === 'gift')
-        this.gifts.turn(seconds * 2 + z, 0, 0.12).add(x, y + GIFT_HOVER + 0.1 * Math.sin(seconds * 4 + z), z);
-      else if (kind === 'snowball') this.snowballs.turn(0, 0, -x).add(x, 1.12, z);
-      if (z > sledZ + 60 || z < sledZ - 6) continue;
-      if (kind === 'gift') this.shadows.add(x + 0.15, 0.04, z, 0.7);
-      else if (isHazard(thing) && kind !== 'crevasse') {
-        const reach = isTall(thing) ? 0.7 : 0.2;
-        this.shadows.add(
-          x + reach,
-          0.04,
-          z + reach / 2,
-          SHAPES[kind].radius * 2 + reach,
-          1,
-          SHAPES[kind].radius * 2,
-        );
+      if (z > sled.z + DRAWN_AHEAD) break;
+      let x = xOf(thing, sled.z);
+      const bob = y + HOVER + 0.1 * Math.sin(seconds * 4 + z);
+      if (kind === 'gift' && hasMagnet) x += (sled.x - x) * Math.max(0, 1 - Math.abs(z - sled.z) / 14);
+      if (kind === 'gift') this.gifts.turn(seconds * 2 + z, 0, 0.12).add(x, bob, z);
+      else if (kind === 'secret' || kind === 'magnet' || kind === 'shield' || kind === 'rocket')
+        this.pools
+          .of(kind)
+          .turn(Math.sin(seconds * 2.5) * 0.7)
+          .add(x, bob + 0.25, z);
+      else if (kind === 'snowball') this.pools.of(kind).turn(0, 0, -x).add(x, 1.12, z);
+      else if (kind === 'train') {
+        this.pools
+          .of(kind)
+          .turn(thing.x < 0 ? Math.PI : 0)
+          .add(x, 0, z);
+        this.pools.of('tracks').add(0, 0, z);
       }
+      if (z < sled.z + 60 && z > sled.z - 6) this.shade(thing, x);
     }
+    if (!descent) return;
+    this.placeCarried(descent, sled);
+    if (descent.avalancheZ !== null) this.placeAvalanche(terrain, descent.avalancheZ, seconds);
   }
 
-  private placeThing({ kind, x, z }: Thing): void {
-    const { fixed } = this;
-    const chance = noise(z * 64, x * 64);
-    if (kind === 'fir') fixed.fir.turn(chance * 6).add(x, 0, z, 1, 0.95 + chance * 0.3);
-    else if (kind === 'boulder') fixed.rock.turn(chance * 6).add(x, 0, z, 1, 1 + chance * 0.2);
-    else if (kind === 'stone') fixed.rock.turn(chance * 6).add(x, 0, z, 0.6, 0.32);
-    else if (kind === 'stump') fixed.stump.turn(chance * 6).add(x, 0, z);
-    else if (kind === 'snowman') fixed.snowman.turn((chance - 0.5) * 0.8).add(x, 0, z, 0.95);
-    else if (kind === 'ice') fixed.ice.add(x, chance * 0.01, z);
-    else if (kind === 'ramp' || kind === 'crevasse') fixed[kind].add(x, 0, z);
+  private shade(thing: Thing, x: number): void {
+    const { kind, z } = thing;
+    if (kind === 'gift') this.shadows.add(x + 0.15, 0.04, z, 0.7);
+    if (!isHazard(thing) || 'spans' in SHAPES[kind]) return;
+    const reach = isTall(thing) ? 0.7 : 0.2;
+    this.shadows.add(
+      x + reach,
+      0.04,
+      z + reach / 2,
+      SHAPES[kind].radius * 2 + reach,
+      1,
+      SHAPES[kind].radius * 2,
+    );
   }
 
-  private placeScenery(row: number, side: number): void {
-    const { fixed } = this;
-    const z = row * ROW_LENGTH;
-    const zone = zoneAt(z);
-    const { firs, from, depth, size } = WOODS[zone];
-    const spot = row * 2 + (side + 1) / 2;
-    for (let tree = 0; tree + noise(spot, 9) < firs; tree++) {
-      const x = side * (HALF_WIDTH + from + ((tree + noise(spot, tree)) / Math.ceil(firs)) * depth);
-      const at = z + noise(spot, tree + 10) * ROW_LENGTH;
-      const scale = size * (0.65 + 0.6 * noise(spot, tree + 20));
-      fixed.fir.turn(x).add(x, heightAt(x, at) - 0.25 * scale, at, scale, scale * 1.1);
-    }
-    if (row % 3 === 0) fixed.marker.add(side * (HALF_WIDTH + 1.1), 0, z);
-    if (zone === 'village' && (row + side) % 4 === 0) {
-      const x = side * (HALF_WIDTH + 7.5 + noise(spot, 30) * 4);
-      fixed.chalet
-        .turn(-side * (0.3 + noise(spot, 31) * 0.9))
-        .add(x, heightAt(x, z), z, 0.95 + noise(spot, 32) * 0.35);
-    }
-    if (zone === 'village' && side > 0 && row % 10 === 0) fixed.garland.add(0, 0, z);
-    if (zone !== 'village' && noise(spot, 40) < (zone === 'canyon' ? 0.4 : 0.08)) {
-      const x = side * (HALF_WIDTH + 3.6 + noise(spot, 41) * 2);
-      const scale = 0.8 + noise(spot, 42) * 1.2;
-      fixed.rock
-        .turn(spot)
-        .add(x, heightAt(x, z) * 0.4 - 0.3, z, scale, scale * (zone === 'canyon' ? 1.9 : 0.8));
+  private placeCarried({ magnetTicks, hasShield, rocketTicks }: Descent, { x, y, z }: Vector3): void {
+    if (magnetTicks > 0) this.pools.of('magnet').add(x - 0.85, y + 0.8, z + 0.4, 0.4);
+    if (hasShield) this.pools.of('shield').add(x + 0.85, y + 0.8, z + 0.4, 0.4);
+    if (rocketTicks > 0)
+      for (const side of [-1, 1])
+        this.pools
+          .of('rocket')
+          .turn(0, -Math.PI / 2)
+          .add(x + side * 0.7, y + 0.35, z, 0.6);
+  }
+
+  /** Its front is behind the camera, so its flanks run on ahead along the banks, where they can be seen. */
+  private placeAvalanche(terrain: Terrain, front: number, seconds: number): void {
+    for (let index = 0; index < BILLOWS; index++) {
+      const across = (index / (BILLOWS - 1) - 0.5) * 2;
+      const out = Math.max(0, Math.abs(across) - 0.25);
+      const x = out > 0 ? Math.sign(across) * (10.5 + out * 5 + (index % 3) * 2.5) : across * 30;
+      const z = front + (out > 0 ? 20 + out * 60 : -3);
+      const size = 1.3 + out * 1.6 + noise(index) + 0.4 * Math.sin(seconds * 5 + index * 2);
+      this.pools
+        .of('billow')
+        .turn(index, -seconds * 4)
+        .add(x, Math.max(0, heightAt(terrain, x, z)) + size * 0.5, z, size);
     }
   }
 }

@@ -1,15 +1,20 @@
 import { WebGLRenderer, type PerspectiveCamera, type Scene } from 'three';
 import { Resolution } from './resolution';
 
+/** A part of the canvas, in CSS pixels from its bottom left. */
+export type Frame = Record<'x' | 'y' | 'width' | 'height', number>;
+
 /** The canvas, and the renderer that draws on it. */
 export class Screen {
   private readonly renderer: WebGLRenderer;
   private readonly resolution = new Resolution();
+  private size = { width: 1, height: 1 };
   private lastFrame = 0;
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.sortObjects = false;
+    this.renderer.autoClear = false;
     // Reading the logs of a shader waits for the GPU to compile it.
     this.renderer.debug.checkShaderErrors = import.meta.env.DEV;
   }
@@ -18,12 +23,19 @@ export class Screen {
     return this.renderer.getContext().isContextLost();
   }
 
-  fit(camera: PerspectiveCamera): void {
+  fit(): void {
     const { clientWidth, clientHeight } = this.renderer.domElement;
     this.resolution.fit(clientWidth, clientHeight, devicePixelRatio);
     this.renderer.setDrawingBufferSize(clientWidth, clientHeight, this.resolution.density);
-    camera.aspect = clientWidth / clientHeight;
-    camera.updateProjectionMatrix();
+    this.size = { width: clientWidth, height: clientHeight };
+  }
+
+  /** Two players have a half each: the first the left of a wide screen, and the bottom of a tall one. */
+  share(place: number, people: number): Frame {
+    const { width, height } = this.size;
+    return width < height
+      ? { x: 0, y: (height * place) / people, width, height: height / people }
+      : { x: (width * place) / people, y: 0, width: width / people, height };
   }
 
   dispose(): void {
@@ -31,17 +43,17 @@ export class Screen {
     this.renderer.getContext().getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  /** Includes what is hidden for now, so that nothing is compiled during a run. */
-  compile(scene: Scene, camera: PerspectiveCamera): void {
-    this.renderer.compile(scene, camera);
-  }
-
-  /** `follows` is false for a lone picture, whose distance from the last says nothing of the frame rate. */
-  render(scene: Scene, camera: PerspectiveCamera, follows: boolean): void {
+  /** Call it before each picture. `follows` is false for a lone one, whose distance from the last says nothing of the frame rate. */
+  begin(follows: boolean): void {
     // By the real clock: the loop's seconds are scaled by the speed of a replay.
     const now = performance.now();
-    if (follows && this.resolution.noteFrame((now - this.lastFrame) / 1000)) this.fit(camera);
+    if (follows && this.resolution.noteFrame((now - this.lastFrame) / 1000)) this.fit();
     this.lastFrame = now;
+    this.renderer.clear();
+  }
+
+  render(scene: Scene, camera: PerspectiveCamera, { x, y, width, height }: Frame): void {
+    this.renderer.setViewport(x, y, width, height);
     this.renderer.render(scene, camera);
   }
 }

@@ -1,18 +1,14 @@
 import { delay, onResize, type Host, type Presenter, type Scene } from '@arcade/shell';
-import type { State } from '@arcade/snow-rider-rules/state';
-import { speedAt } from '@arcade/snow-rider-rules/tuning';
-import { SLEDS } from '../sleds';
+import { peopleIn } from '../riders';
 import type { SnowRider } from '../types';
-import { Hud } from './hud';
-import { chosenSled } from './panels';
 import { Screen } from './screen';
-import { World } from './world';
+import { SeatPicture } from './seat-picture';
 
-const WRECK_MS = 1300;
+const ENDING_MS = 1300;
 
 export function createView(host: Host<SnowRider>): Presenter<SnowRider> {
   const canvas = Object.assign(document.createElement('canvas'), { role: 'img' });
-  const overlay = Object.assign(document.createElement('div'), { className: 'hud' });
+  const overlay = Object.assign(document.createElement('div'), { className: 'seats' });
   const context = canvas.getContext('webgl2', {
     antialias: true,
     alpha: false,
@@ -22,66 +18,56 @@ export function createView(host: Host<SnowRider>): Presenter<SnowRider> {
   host.stage.append(canvas, overlay);
 
   const screen = new Screen(canvas, context);
-  const world = new World();
-  const { rider, ghost, debris, chase } = world;
-  let shown: { scene: Scene<SnowRider>; hud: Hud } | undefined;
-  ghost.dress(SLEDS[4] ?? SLEDS[0]);
-  screen.fit(chase.camera);
-  screen.compile(world.scene, chase.camera);
+  /** A second is made only for a race, and then kept. */
+  const made: SeatPicture[] = [];
+  let pictures: SeatPicture[] = [];
+  let shown: Scene<SnowRider> | undefined;
+  screen.fit();
 
-  const rival = (): State | undefined => shown?.scene.others[0]?.state;
-
-  const draw = (state: State, blend: number, seconds: number): void => {
+  const draw = (_state: unknown, blend: number, seconds: number): void => {
     // A run that cannot be seen must not go on.
     if (screen.isLost) return host.interrupt(host.text.contextLost);
-    shown?.hud.draw(state);
-    world.update(state, rival(), blend, seconds, host.reducedMotion);
-    screen.render(world.scene, chase.camera, seconds > 0);
-  };
-
-  const show = (scene: Scene<SnowRider>): void => {
-    const { state } = scene;
-    shown = { scene, hud: new Hud(host, overlay, scene) };
-    canvas.ariaLabel = host.text.slope;
-    rider.dress(chosenSled(host));
-    world.reset(state, host.progress.farthest[state.mode]);
-    draw(state, 1, 0);
+    screen.begin(seconds > 0);
+    pictures.forEach((picture, place) =>
+      picture.draw(screen, screen.share(place, pictures.length), blend, seconds),
+    );
   };
 
   const redraw = (): void => {
-    screen.fit(chase.camera);
-    if (shown) draw(shown.scene.state, 1, 0);
+    const isFacing = innerWidth < innerHeight && host.device === 'touch' && host.screen !== 'replay';
+    pictures[1]?.turn(isFacing);
+    draw(undefined, 1, 0);
   };
+
+  const show = (scene: Scene<SnowRider>): void => {
+    shown = scene;
+    pictures = peopleIn(scene).map((seat, place) => {
+      const picture = (made[place] ??= new SeatPicture(host, place));
+      picture.show(scene, seat);
+      return picture;
+    });
+    // Only when they differ, since a finger that is down loses an element that is moved.
+    if (overlay.children.length !== pictures.length)
+      overlay.replaceChildren(...pictures.map(({ root }) => root));
+    overlay.classList.toggle('shared', pictures.length > 1);
+    canvas.ariaLabel = host.text.slope;
+    redraw();
+  };
+
+  const refit = (): void => (screen.fit(), redraw());
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  onResize(canvas, redraw, signal);
+  onResize(canvas, refit, signal);
   canvas.addEventListener('webglcontextlost', () => host.interrupt(host.text.contextLost), { signal });
-  canvas.addEventListener('webglcontextrestored', () => (host.interrupt(''), redraw()), { signal });
+  canvas.addEventListener('webglcontextrestored', () => (host.interrupt(''), refit()), { signal });
 
   return {
     show,
     draw,
-    refresh: () => shown && show(shown.scene),
-    beforeTick(state) {
-      const other = rival();
-      rider.note(state.sled);
-      if (other) ghost.note(other.sled);
-    },
-    react(event, { sled }) {
-      shown?.hud.react(event);
-      const hasParticles = !host.reducedMotion;
-      if (event.type === 'gift' && hasParticles) debris.ribbons(rider.at, speedAt(sled.z));
-      else if (event.type === 'land') {
-        chase.shake(0.16);
-        if (hasParticles) debris.spray(rider.at, 0, speedAt(sled.z), 24);
-        host.vibrate(15);
-      } else if (event.type === 'crash') {
-        chase.shake(0.9);
-        debris.wreck(rider.at, rider.style);
-        host.vibrate(200);
-      }
-    },
-    settled: () => delay(WRECK_MS),
+    refresh: () => shown && show(shown),
+    beforeTick: () => pictures.forEach((picture) => picture.beforeTick()),
+    react: (event, state) => pictures.find((picture) => picture.shows(state))?.react(event, state),
+    settled: () => delay(ENDING_MS),
     dispose() {
       lifetime.abort();
       screen.dispose();

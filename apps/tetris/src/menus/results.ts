@@ -20,7 +20,7 @@ export function summary({ mode, player, bout, rung, lesson }: State, text: Tetri
   return mode === 'classic' ? `${text.level} ${levelOf(player)} · ${lines}` : lines;
 }
 
-export function heading({ text }: Host<Tetris>, { bout, rung }: State): string | undefined {
+export function heading({ text }: Host<Tetris>, { state: { bout, rung } }: Save<Tetris>): string | undefined {
   if (!bout) return undefined;
   if (rung) return (bout.wins > 0 ? text.rivalBeaten : text.rivalWins)(text.rivals[rivalAt(rung).id].name);
   return bout.wins === bout.losses ? text.draw : text.playerWins(bout.wins > bout.losses ? 1 : 2);

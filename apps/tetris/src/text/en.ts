@@ -1,5 +1,4 @@
-import type { GameText, LessonStep } from '@arcade/shell';
-import { how } from './how';
+import { how, type GameText, type LessonStep } from '@arcade/shell';
 
 export const en = {
   title: 'Tetris',

@@ -1,5 +1,5 @@
+import { how } from '@arcade/shell';
 import type { Text } from './en';
-import { how } from './how';
 
 export const fr: Text = {
   title: 'Tetris',

@@ -34,9 +34,10 @@ export function companyIn(
     const { id } = rivalAt(rung);
     return { name: text.rivals[id].name, portrait: portraitOf(id), ...bot(() => other.state.player) };
   }
+  const { sender } = other.recording;
   const isRace = mode === 'sprint' || mode === 'dig';
   return {
-    name: other.recording.sender ?? text.toBeat,
+    name: sender === undefined || sender === '' ? text.toBeat : sender,
     isGhost: true,
     player: () => other.state.player,
     figure: () => (isRace ? raceOf(other.state).left : other.state.player.score),

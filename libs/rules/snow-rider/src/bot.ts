@@ -1,23 +1,26 @@
 import { randomBelow, seededRandom, type Bot } from '@arcade/sim';
+import { createRider, RIDERS } from './descent/bot';
 import { routeX } from './route';
 import type { Command, SnowRules } from './rules';
 import type { State } from './state';
+import { mustJump, steerTowards } from './steering';
 import { isHazard, SHAPES } from './things';
-import { GRIP_ON_ICE, JUMP, NEAR_MISS_GAP, SLED_RADIUS, speedAt, STEER_STOP_SECONDS, TICK } from './tuning';
+import { GRIP_ON_ICE, NEAR_MISS_GAP, SLED_RADIUS, speedAt } from './tuning';
 
 export type Aim = 'survive' | 'points';
 
 /** It decides every 4 to 8 ticks: ten times a second, unevenly, as a person might. */
 const DECISION_TICKS = { least: 4, spread: 5 };
 const LOOK_SECONDS = 0.16;
-const CLOSE_ENOUGH = 0.3;
 
 /** Follows the route with a person's limits. Aiming for points, it also shaves hazards and takes ramps. */
 export function createBot(aim: Aim = 'survive', seed = 1): Bot<SnowRules> {
   const random = seededRandom(seed);
   const queue: Command[] = [];
   let wait = 0;
+  const onACourse = createRider(aim === 'points' ? RIDERS.gold : RIDERS.steady, seed);
   return (state) => {
+    if (state.descent) return onACourse(state);
     if (--wait <= 0 && queue.length === 0) {
       wait = DECISION_TICKS.least + randomBelow(random, DECISION_TICKS.spread);
       queue.push(...decide(state, aim));
@@ -33,16 +36,8 @@ function decide(state: State, aim: Aim): Command[] {
   const target =
     (aim === 'points' ? prize(state) : undefined) ??
     routeX(course.route, sled.z + speed * LOOK_SECONDS * inertia);
-  const error = target - sled.x - sled.sideSpeed * STEER_STOP_SECONDS * inertia;
-  const steering = Math.abs(error) < CLOSE_ENOUGH ? 0 : Math.sign(error);
-
-  const commands: Command[] = [];
-  if (steering !== sled.steering && steering !== 0) commands.push(steering < 0 ? '+left' : '+right');
-  if (sled.holdsLeft && steering >= 0) commands.push('-left');
-  if (sled.holdsRight && steering <= 0) commands.push('-right');
-  const leadSeconds = (JUMP.ticks * TICK) / 2 + 0.08;
-  const mustJump = course.route.some(({ jump, z }) => jump && z > sled.z && z < sled.z + speed * leadSeconds);
-  if (mustJump && sled.flight === 'none') commands.push('jump');
+  const commands = steerTowards(sled, target, inertia);
+  if (mustJump(course.route, sled.z, speed) && sled.flight === 'none') commands.push('jump');
   return commands;
 }
 

@@ -6,8 +6,13 @@ import { Stretch } from './stretch';
 import { thingSchema } from './things';
 import { KEPT_BEHIND, LAID_AHEAD } from './tuning';
 
-export const modeSchema = v.picklist(['classic', 'expedition']);
+export const modeSchema = v.picklist(['classic', 'expedition', 'courses', 'wild', 'race']);
 export type Mode = v.InferOutput<typeof modeSchema>;
+export type EndlessMode = keyof typeof PATTERNS;
+
+export function isEndless(mode: Mode): mode is EndlessMode {
+  return mode in PATTERNS;
+}
 
 /** The part of the slope around the sled. It depends on the seed alone, never on how it is ridden. */
 export const courseSchema = v.object({
@@ -21,7 +26,7 @@ export const courseSchema = v.object({
 
 export type Course = v.InferOutput<typeof courseSchema>;
 
-export function createCourse(seed: number, mode: Mode): Course {
+export function createCourse(seed: number, mode: EndlessMode): Course {
   const course: Course = {
     random: seededRandom(seed),
     route: [{ x: 0, z: 0, jump: false }],
@@ -33,7 +38,12 @@ export function createCourse(seed: number, mode: Mode): Course {
   return course;
 }
 
-export function followSled(course: Course, mode: Mode, z: number): void {
+/** For a descent, whose things come from its layout. */
+export function emptyCourse(): Course {
+  return { random: seededRandom(0), route: [{ x: 0, z: 1e6, jump: false }], things: [], deck: [] };
+}
+
+export function followSled(course: Course, mode: EndlessMode, z: number): void {
   const { route, things, deck, random } = course;
   while (item(route, route.length - 1).z < z + LAID_AHEAD) {
     if (deck.length === 0) deck.push(...shuffled(random, [...PATTERNS[mode].keys()]));

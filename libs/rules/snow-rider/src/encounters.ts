@@ -4,9 +4,9 @@ import type { RideEvent, State } from './state';
 import { isHazard, SHAPES, xOf, type Thing } from './things';
 import { GIFT_POINTS, MAX_MULTIPLIER, MULTIPLIER_TICKS, NEAR_MISS_GAP, SLED_RADIUS } from './tuning';
 
-const REACH = SHAPES.ice.radius + 1;
+export const REACH = SHAPES.ice.radius + 1;
 /** How far above or below the sled a gift can be taken. */
-const GIFT_REACH = 1.1;
+export const GIFT_REACH = 1.1;
 
 /** Meets whatever lies along the sled's last move, which began at `fromX`, `fromZ`. */
 export function meetThings(state: State, fromX: number, fromZ: number, emit: Emit<RideEvent>): void {
@@ -33,10 +33,10 @@ export function meetThings(state: State, fromX: number, fromZ: number, emit: Emi
 }
 
 /** The least room there was between the sled and a thing. Below zero they touched. */
-function gapAlongMove({ sled }: State, thing: Thing, fromX: number, fromZ: number): number {
+export function gapAlongMove({ sled }: State, thing: Thing, fromX: number, fromZ: number): number {
   const moveX = sled.x - fromX;
   const moveZ = sled.z - fromZ;
-  const x = (thing.kind === 'crevasse' ? sled.x : xOf(thing, sled.z)) - fromX;
+  const x = ('spans' in SHAPES[thing.kind] ? sled.x : xOf(thing, sled.z)) - fromX;
   const z = thing.z - fromZ;
   const share = Math.max(0, Math.min(1, (x * moveX + z * moveZ) / (moveX * moveX + moveZ * moveZ)));
   const offX = x - moveX * share;
@@ -71,7 +71,7 @@ function launch(state: State, emit: Emit<RideEvent>): void {
   emit({ type: 'ramp' });
 }
 
-function collect(state: State, thing: Thing, emit: Emit<RideEvent>): void {
+export function collect(state: State, thing: Thing, emit: Emit<RideEvent>): void {
   const { tally } = state;
   const points = GIFT_POINTS * state.multiplier;
   state.bonus += points;

@@ -114,7 +114,7 @@ function iceField(stretch: Stretch): void {
   stretch.scatter(stretch.ramp(4, 9));
 }
 
-function avalanche(stretch: Stretch): void {
+function snowballs(stretch: Stretch): void {
   for (let wave = 0; wave < 3; wave++) {
     stretch.swerve(swerveOf(stretch) * 0.7);
     const { x, z } = stretch.straight(0.6);
@@ -126,11 +126,14 @@ function avalanche(stretch: Stretch): void {
   }
 }
 
+/** Those that a course can use as they are. */
+export const PLAIN_PATTERNS = { slalom, gates, funnel, thicket, stumpWall, crevasse, iceField, snowballs };
+
 const CLASSIC = [slalom, gates, funnel, thicket, thicket, stumpWall, clearing];
 
 export const PATTERNS = {
   classic: CLASSIC,
-  expedition: [...CLASSIC, ramp, ramp, crevasse, iceField, avalanche],
+  expedition: [...CLASSIC, ramp, ramp, crevasse, iceField, snowballs],
 } satisfies Record<string, Pattern[]>;
 
 /** The first seconds: a few gifts, and nothing to hit. */

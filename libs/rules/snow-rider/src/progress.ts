@@ -11,6 +11,7 @@ import {
 } from '@arcade/sim';
 import * as v from 'valibot';
 import { isAchieved, MISSIONS, type Mission } from './content/missions';
+import { isEndless } from './course';
 import type { State } from './state';
 
 const MISSIONS_AT_A_TIME = 3;
@@ -51,6 +52,7 @@ function earnedBy(
 ): Progress {
   const run = identityOf(recording);
   const { gifts } = state.tally;
+  const { mode, sled } = state;
   const missionsDone = openMissions(before, run)
     .filter((mission) => isAchieved(mission, state))
     .map(({ id }) => id);
@@ -59,7 +61,10 @@ function earnedBy(
     giftsByRun: gifts > 0 ? { [run]: gifts } : {},
     missionsDone,
     missionRuns: Object.fromEntries(missionsDone.map((id) => [id, run])),
-    farthest: { ...initial.farthest, [state.mode]: recording.slowed ? 0 : Math.floor(state.sled.z) },
+    farthest: {
+      ...initial.farthest,
+      ...(isEndless(mode) && !recording.slowed && { [mode]: Math.floor(sled.z) }),
+    },
   };
 }
 

@@ -1,16 +1,6 @@
 import { integer } from '@arcade/sim';
 import * as v from 'valibot';
-import {
-  GRIP_ON_ICE,
-  HALF_WIDTH,
-  JUMP,
-  RAMP_FLIGHT,
-  speedAt,
-  STEER_RISE_SECONDS,
-  STEER_SPEED,
-  STEER_STOP_SECONDS,
-  TICK,
-} from './tuning';
+import { FLIGHTS, HALF_WIDTH, STEER_RISE_SECONDS, STEER_SPEED, STEER_STOP_SECONDS, TICK } from './tuning';
 
 export const sledSchema = v.object({
   x: v.number(),
@@ -21,7 +11,7 @@ export const sledSchema = v.object({
   holdsRight: v.boolean(),
   /** -1, 0 or 1. With both sides held, the last pressed. */
   steering: integer(-1, 1),
-  flight: v.picklist(['none', 'jump', 'ramp']),
+  flight: v.picklist(['none', 'jump', 'ramp', 'big']),
   flightTicks: integer(),
   /** A jump pressed just before landing waits this many more ticks. */
   jumpBuffer: integer(),
@@ -55,18 +45,17 @@ export function holdSide(sled: Sled, side: -1 | 1, holds: boolean): boolean {
   return true;
 }
 
-export function takeOff(sled: Sled, flight: 'jump' | 'ramp'): void {
+export function takeOff(sled: Sled, flight: keyof typeof FLIGHTS): void {
   sled.flight = flight;
   sled.flightTicks = 0;
   sled.jumpBuffer = 0;
 }
 
-export function glide(sled: Sled): void {
-  const wanted = sled.steering * STEER_SPEED;
+/** `grip` is a share of that on snow. `steering` stands in for the player's where the sled cannot be steered. */
+export function glide(sled: Sled, speed: number, grip: number, steering = sled.steering): void {
+  const wanted = steering * STEER_SPEED;
   const isGaining = wanted !== 0 && wanted * sled.sideSpeed >= 0;
-  const change =
-    (STEER_SPEED * TICK * (sled.isOnIce ? GRIP_ON_ICE : 1)) /
-    (isGaining ? STEER_RISE_SECONDS : STEER_STOP_SECONDS);
+  const change = (STEER_SPEED * TICK * grip) / (isGaining ? STEER_RISE_SECONDS : STEER_STOP_SECONDS);
   const gap = wanted - sled.sideSpeed;
   // The margin absorbs rounding, so that the speed lands exactly on what is wanted.
   sled.sideSpeed = Math.abs(gap) <= change + 1e-9 ? wanted : sled.sideSpeed + Math.sign(gap) * change;
@@ -75,13 +64,13 @@ export function glide(sled: Sled): void {
     sled.x = Math.sign(sled.x) * HALF_WIDTH;
     sled.sideSpeed = 0;
   }
-  sled.z += speedAt(sled.z) * TICK;
+  sled.z += speed * TICK;
 }
 
 /** True on the tick of landing. */
 export function fly(sled: Sled): boolean {
   if (sled.flight === 'none') return false;
-  const { ticks, height } = sled.flight === 'jump' ? JUMP : RAMP_FLIGHT;
+  const { ticks, height } = FLIGHTS[sled.flight];
   const share = ++sled.flightTicks / ticks;
   sled.y = 4 * height * share * (1 - share);
   if (share < 1) return false;

@@ -10,7 +10,7 @@ import {
   speedAt,
   STEER_SPEED,
 } from './tuning';
-import { OBSTACLES, zoneAt } from './zones';
+import { OBSTACLES, zoneAt, type Zone } from './zones';
 
 /** The route keeps this far from the middle at most, so that there are hazards on both sides of it. */
 const ROUTE_HALF_WIDTH = HALF_WIDTH - 2;
@@ -19,23 +19,37 @@ const TIMING_SECONDS = 0.1;
 /** A straight at both ends keeps each stretch's hazards out of its neighbours' corridors. */
 const JOIN_SECONDS = 0.2;
 
+/** What a stretch is laid for. */
+export interface Conditions {
+  /** From 0 to 1. */
+  difficulty: number;
+  speed: number;
+  /** By default, the one that the endless valley has there. */
+  zone?: Zone;
+}
+
+function endlessAt(z: number): Conditions {
+  // The speed of a little further on, since the sled still gains speed along the stretch.
+  return { difficulty: Math.min(1, z / FULL_DIFFICULTY_DISTANCE), speed: speedAt(z + 220) };
+}
+
 /** One pattern's share of the course. The route is laid first, and no hazard can then be set in its corridor. */
 export class Stretch {
   readonly random: Random;
   readonly route: Waypoint[];
   readonly things: Thing[] = [];
-  /** From 0 to 1. */
   readonly difficulty: number;
   readonly speed: number;
   /** Multiplies the time allowed for steering, and the corridor's width. */
   private slack = 1;
+  private readonly zone: Zone | undefined;
 
-  constructor(random: Random, start: Waypoint) {
+  constructor(random: Random, start: Waypoint, { difficulty, speed, zone } = endlessAt(start.z)) {
     this.random = random;
     this.route = [start];
-    this.difficulty = Math.min(1, start.z / FULL_DIFFICULTY_DISTANCE);
-    // Of a little further on, since the sled still gains speed along the stretch.
-    this.speed = speedAt(start.z + 220);
+    this.difficulty = difficulty;
+    this.speed = speed;
+    this.zone = zone;
     this.straight(JOIN_SECONDS);
   }
 
@@ -77,7 +91,7 @@ export class Stretch {
   }
 
   localKind(): Kind {
-    return pick(this.random, OBSTACLES[zoneAt(this.end.z)]);
+    return pick(this.random, OBSTACLES[this.zone ?? zoneAt(this.end.z)]);
   }
 
   put(kind: Kind, x: number, z: number, y = 0): void {
@@ -86,15 +100,19 @@ export class Stretch {
 
   /** Sets a hazard, unless it would be in the corridor, off the track or on top of something else. */
   offer(kind: Kind, x: number, z: number): void {
-    const reach = SHAPES[kind].radius + SLED_RADIUS + this.speed * TIMING_SECONDS;
-    const isInCorridor = [z - reach, z, z + reach].some(
-      (at) => Math.abs(x - routeX(this.route, at)) < this.clearance(kind) - 0.001,
-    );
     const isCrowded = this.things.some((other) => {
       const room = other.kind === 'ice' ? 0 : SHAPES[other.kind].radius + SHAPES[kind].radius;
       return Math.abs(other.x - x) < room && Math.abs(other.z - z) < room;
     });
-    if (!isInCorridor && !isCrowded && Math.abs(x) <= HALF_WIDTH + 0.6) this.put(kind, x, z);
+    if (!this.isInCorridor(this.route, kind, x, z) && !isCrowded && Math.abs(x) <= HALF_WIDTH + 0.6)
+      this.put(kind, x, z);
+  }
+
+  protected isInCorridor(route: readonly Waypoint[], kind: Kind, x: number, z: number): boolean {
+    const reach = SHAPES[kind].radius + SLED_RADIUS + this.speed * TIMING_SECONDS;
+    return [z - reach, z, z + reach].some(
+      (at) => Math.abs(x - routeX(route, at)) < this.clearance(kind) - 0.001,
+    );
   }
 
   /** Up to `count` hazards in a row, from the corridor's edge outwards. */

@@ -16,6 +16,7 @@ export const GRIP_ON_ICE = 0.4;
 
 export const JUMP = { ticks: 42, height: 1.5 };
 export const RAMP_FLIGHT = { ticks: 84, height: 3.4 };
+export const FLIGHTS = { jump: JUMP, ramp: RAMP_FLIGHT, big: { ticks: 132, height: 6.5 } };
 export const JUMP_BUFFER_TICKS = 7;
 
 export const GIFT_POINTS = 10;

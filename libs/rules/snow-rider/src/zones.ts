@@ -3,13 +3,14 @@ import type { Kind } from './things';
 import { ZONE_LENGTH } from './tuning';
 
 const ZONES = ['slope', 'forest', 'canyon', 'village'] as const;
-export type Zone = (typeof ZONES)[number];
+export type Zone = (typeof ZONES)[number] | 'glacier';
 
 /** What stands on the track in each kind of scenery. */
 export const OBSTACLES: Record<Zone, readonly Kind[]> = {
   slope: ['fir', 'fir', 'snowman', 'boulder', 'stump'],
   forest: ['fir', 'fir', 'fir', 'stump', 'stump', 'boulder'],
   canyon: ['boulder', 'boulder', 'boulder', 'stone', 'stone', 'fir'],
+  glacier: ['icicle', 'icicle', 'icicle', 'boulder', 'stone'],
   village: ['snowman', 'snowman', 'snowman', 'fir', 'stump'],
 };
 

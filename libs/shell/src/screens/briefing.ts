@@ -34,7 +34,7 @@ export function stakes<G extends GameTypes>(
 export interface BriefingParts<G extends GameTypes> extends HintParts<G> {
   flow: Pick<Flow<G>, 'state' | 'screen'>;
   profile: Pick<Profile<G>, 'settings'>;
-  host: Pick<Host<G>, 'device' | 'stage'>;
+  host: Pick<Host<G>, 'device' | 'mode' | 'stage'>;
   lesson: Pick<Lesson<G>, 'step'>;
 }
 

@@ -1,5 +1,5 @@
 import { isSpoiled, type Flow } from '@arcade/flow';
-import type { Profile } from '@arcade/profile';
+import { modeOfDaily, type Profile } from '@arcade/profile';
 import { dailySeed, dayBefore } from '@arcade/sim';
 import type { ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
@@ -32,7 +32,11 @@ export function dailyPage<G extends GameTypes>(
   const { dailies } = profile.results;
   const dayName = (day: string): string => words.date(`${day}T12:00`);
   const result = [playedDay, today, dayBefore(today)].flatMap((day) => dailies.on(day ?? '') ?? [])[0];
-  const score = result && (result.unranked ? text.notRanked : words.score(mode, result.score, result.slowed));
+  const score =
+    result &&
+    (result.unranked
+      ? text.notRanked
+      : words.score(modeOfDaily(profile.rulebook, result), result.score, result.slowed));
   const streakAt = (day: string): string | false =>
     dailies.streak(day) > 0 && text.streak(dailies.streak(day));
   const line = result && dotted(words.game.title, result.day, score, streakAt(result.day), publicAddress());

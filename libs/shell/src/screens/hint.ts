@@ -6,15 +6,15 @@ import type { GameTypes, Hint, Host } from '../game';
 import type { Words } from '../words';
 
 export interface HintParts<G extends GameTypes> {
-  host: Pick<Host<G>, 'device'>;
+  host: Pick<Host<G>, 'device' | 'mode'>;
   keymap: Pick<Keymap<G>, 'bindings'>;
   words: Words<G>;
 }
 
 /** How to play with the device in use, showing the keys as they are bound now. */
 export function hint<G extends GameTypes>(
-  { host: { device }, keymap, words }: HintParts<G>,
-  hints = words.game.hints,
+  { host: { device, mode }, keymap, words }: HintParts<G>,
+  hints = words.game.modes[mode]?.hints ?? words.game.hints,
   devices = ALL_DEVICES,
 ): TemplateResult {
   const bindings: Bindings<string> = keymap.bindings;

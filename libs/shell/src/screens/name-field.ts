@@ -7,7 +7,7 @@ import type { GameTypes } from '../game';
 import type { Words } from '../words';
 
 export interface NameParts<G extends GameTypes> {
-  flow: Pick<Flow<G>, 'state' | 'mode'>;
+  flow: Pick<Flow<G>, 'state' | 'board'>;
   profile: Pick<Profile<G>, 'name' | 'settings' | 'rename'>;
   words: Words<G>;
 }
@@ -18,7 +18,7 @@ export function nameField<G extends GameTypes>({ flow, profile, words }: NamePar
   const setName = (name: string): void => {
     profile.settings.change({ name });
     const row = flow.state.name === 'over' ? flow.state.standing.row : undefined;
-    if (row) profile.rename(flow.mode, row, profile.name || anonymous);
+    if (row) profile.rename(flow.board, row, profile.name || anonymous);
   };
   const { name } = profile;
   // What is being typed is tidied only once the field is left.

@@ -27,6 +27,6 @@ export function pauseScreen<G extends GameTypes>(
       ${button(text.pages.settings, () => flow.open({ name: 'settings' }), ICONS.settings, 'settings')}
       ${button(text.menu, () => flow.showTitle(), ICONS.home, 'menu')}
     </div>
-    ${match.seats.map(({ devices }) => devices && hint(parts, words.game.hints, devices))}
+    ${match.seats.map(({ devices }) => devices && hint(parts, undefined, devices))}
   `;
 }

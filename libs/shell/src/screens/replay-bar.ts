@@ -34,7 +34,7 @@ export function replayBar<G extends GameTypes>(
   const invitation = isSpoiled(profile, recording.setup.mode, recording.seed)
     ? text.playUnranked
     : isRanked
-      ? text.beat(words.score(board, outcome.score))
+      ? text.beat(words.score(recording.setup.mode, outcome.score))
       : text.playSeed;
   return html`
     <h2 id="heading" class="unseen">${text.replay}</h2>

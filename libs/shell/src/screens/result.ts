@@ -14,7 +14,7 @@ import { nameField } from './name-field';
 
 export interface ResultParts<G extends GameTypes> {
   game: Pick<Game<G>, 'panels'>;
-  flow: Pick<Flow<G>, 'state' | 'mode' | 'restart' | 'open' | 'showTitle'>;
+  flow: Pick<Flow<G>, 'state' | 'mode' | 'board' | 'restart' | 'open' | 'showTitle'>;
   profile: Profile<G>;
   host: Host<G>;
   words: Words<G>;
@@ -49,7 +49,7 @@ export function resultScreen<G extends GameTypes>(
   const verdict = game.panels?.verdict?.(host, state);
   const details = game.panels?.result?.(host, run);
   const ownPage = game.panels?.resultPage?.(host, run);
-  const board = profile.results.board(mode);
+  const board = profile.results.board(flow.board);
   const challenge = (): void =>
     transfers.challenge({
       recording: { ...recording, answers: friends && identityOf(friends) },
@@ -74,7 +74,7 @@ export function resultScreen<G extends GameTypes>(
   return html`<div class="columns ${isTriumph || outcome.won ? 'triumph' : ''}">
     <div class="stack">
       <h2 id="heading">
-        ${game.panels?.heading?.(host, state) ?? (outcome.won ? words.game.won : words.game.lost)}
+        ${game.panels?.heading?.(host, run) ?? (outcome.won ? words.game.won : words.game.lost)}
       </h2>
       ${hasScore(rules, state) ? html`<p class="final" data-result translate="no">${words.score(mode, outcome.score)}</p>` : nothing}
       ${verdict ? html`<p class="verdict">${verdict}</p>` : nothing}

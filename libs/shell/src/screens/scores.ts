@@ -1,7 +1,7 @@
 import type { Profile } from '@arcade/profile';
 import type { Row } from '@arcade/scores';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { GameTypes } from '../game';
+import type { Game, GameTypes, Host } from '../game';
 import type { Transfers } from '../transfers';
 import { boardTable } from './board-table';
 import { tool } from './fields';
@@ -10,19 +10,23 @@ import { modeChoice, type ModeParts } from './title';
 
 export interface ScoresParts<G extends GameTypes> extends ModeParts<G> {
   profile: Pick<Profile<G>, 'rulebook' | 'settings' | 'results'>;
+  game: Pick<Game<G>, 'panels'>;
+  host: Host<G>;
   transfers: Pick<Transfers<G>, 'watch'>;
 }
 
 /** The top ten, and folded away below it every score that was once among them. */
 export function scoresPage<G extends GameTypes>(parts: ScoresParts<G>): TemplateResult {
   const {
-    flow: { mode },
+    flow: { mode, board: boardName },
+    game,
+    host,
     profile: { results, rulebook },
     words,
     transfers,
   } = parts;
   const text = words.shell;
-  const board = results.board(mode);
+  const board = results.board(boardName);
   const others = board.belowTopTen();
   const trailing = (row: Row): TemplateResult =>
     html`<time>${words.date(row.date)}</time>
@@ -31,6 +35,7 @@ export function scoresPage<G extends GameTypes>(parts: ScoresParts<G>): Template
     parts,
     rulebook.modes.filter(({ hasBoard }) => hasBoard !== false),
   )}
+  ${boardName === mode ? nothing : game.panels?.track?.(host)}
   ${boardTable(words, mode, board.topTen(), { trailing })}
   ${
     others.length > 0

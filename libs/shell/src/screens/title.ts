@@ -11,7 +11,7 @@ import { ICONS } from './icons';
 import { summaryOf } from './saves';
 
 export interface ModeParts<G extends GameTypes> {
-  flow: Pick<Flow<G>, 'state' | 'mode' | 'showTitle'>;
+  flow: Pick<Flow<G>, 'state' | 'mode' | 'board' | 'showTitle'>;
   profile: Pick<Profile<G>, 'rulebook' | 'settings'>;
   words: Words<G>;
 }
@@ -29,7 +29,7 @@ export function titleScreen<G extends GameTypes>(parts: TitleParts<G>): Template
   const { game, flow, profile, host, words, today } = parts;
   const { mode, offeredRun } = flow;
   const text = words.shell;
-  const best = profile.results.board(mode).best();
+  const best = profile.results.board(flow.board).best();
   const days = profile.results.dailies.streak(today.value);
   const savedCount = profile.savedRuns().length;
   const about = offeredRun ? summaryOf(parts, offeredRun) : words.game.modes[mode]?.about;

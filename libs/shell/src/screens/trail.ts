@@ -9,6 +9,8 @@ export interface TrailStep {
   /** The award that winning it gives. */
   award: string;
   name: string;
+  /** By default, once the step before it is won. */
+  isOpen?: boolean;
   /** Shown in place of the name. */
   picture?: unknown;
 }
@@ -26,13 +28,14 @@ export function trail<G extends GameTypes>(
     awards,
     steps.map(({ award }) => award),
   );
-  const stepButton = ({ award, name, picture }: TrailStep, index: number): TemplateResult => {
-    const status = index >= open ? 'locked' : award in awards ? 'won' : undefined;
+  const stepButton = ({ award, name, picture, ...step }: TrailStep, index: number): TemplateResult => {
+    const isOpen = step.isOpen ?? index < open;
+    const status = !isOpen ? 'locked' : award in awards ? 'won' : undefined;
     return html`<button
       aria-pressed=${index === current}
       aria-label=${status ? `${name}, ${text.statuses[status]}` : name}
       title=${name}
-      ?disabled=${index >= open}
+      ?disabled=${!isOpen}
       @click=${() => onChoose(index)}
     >
       ${picture ?? name}${status ? icon(status === 'won' ? ICONS.tick : ICONS.lock) : nothing}

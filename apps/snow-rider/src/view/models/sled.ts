@@ -109,3 +109,25 @@ export function sled(style: SledStyle): BufferGeometry {
     ...ORNAMENTS[style.ornament](style),
   );
 }
+
+/** Someone who sits on a sled, seen from behind. */
+export function person(coat: number, hat: number): BufferGeometry {
+  return model(
+    tube(coat, 0.27, 0.2, 0.5, 6).translate(0, DECK, 0.35),
+    tube(SNOW, 0.21, 0.16, 0.1, 6).translate(0, DECK + 0.48, 0.35),
+    ball(0xf0c8a0, 0.16, 6).translate(0, DECK + 0.68, 0.33),
+    cone(hat, 0.18, 0.32, 6).translate(0, DECK + 0.7, 0.35),
+    ball(SNOW, 0.06, 4).translate(0, DECK + 1.04, 0.35),
+    ...bothSides((side) => [
+      box(coat, 0.11, 0.11, 0.55)
+        .rotateX(-0.3)
+        .translate(side * 0.27, DECK + 0.3, 0.1),
+      box(0x1f3a78, 0.14, 0.14, 0.8).translate(side * 0.16, DECK + 0.1, -0.2),
+    ]),
+  );
+}
+
+/** A plain white sled and its rider, to be tinted. */
+export function ghostSled(): BufferGeometry {
+  return model(curved(SNOW, 0.9, 0.05, NOSE, 0.3, 4).translate(0, DECK, 0), person(SNOW, SNOW));
+}

@@ -55,5 +55,6 @@ export const MISSIONS: readonly Mission[] = (
 );
 
 export function isAchieved({ measure, goal }: Mission, state: State): boolean {
-  return MEASURES[measure](state) >= goal;
+  // A course has medals instead, and no crash ends it.
+  return !state.descent && MEASURES[measure](state) >= goal;
 }

@@ -1,6 +1,6 @@
 import { playWith, Run, type Bot } from '@arcade/sim';
 import { createBot } from '../bot';
-import type { Mode } from '../course';
+import type { EndlessMode } from '../course';
 import { rules, type SnowRules } from '../rules';
 import { scoreOf } from '../state';
 import { TICKS_PER_SECOND } from '../tuning';
@@ -18,7 +18,11 @@ const RIDERS = {
 export type Rider = keyof typeof RIDERS;
 
 /** Rides five minutes on each of the first `seeds` seeds. */
-export function rideSeeds(mode: Mode, rider: Rider, seeds: number): { survived: number; meanScore: number } {
+export function rideSeeds(
+  mode: EndlessMode,
+  rider: Rider,
+  seeds: number,
+): { survived: number; meanScore: number } {
   let survived = 0;
   let total = 0;
   for (let seed = 0; seed < seeds; seed++) {

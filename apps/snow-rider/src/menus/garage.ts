@@ -1,10 +1,8 @@
-import { identityOf } from '@arcade/sim';
-import { figures, html, icon, nothing, type Host, type Panels, type TemplateResult } from '@arcade/shell';
-import { SLEDS, type SledStyle } from '../sleds';
+import { html, icon, nothing, type Host, type TemplateResult } from '@arcade/shell';
 import { openMissions } from '@arcade/snow-rider-rules/progress';
+import { SLEDS, type SledStyle } from '../sleds';
 import type { SnowRider } from '../types';
-
-const css = (colour: number): string => `#${colour.toString(16).padStart(6, '0')}`;
+import { cssColour } from '../view/light';
 
 export function chosenSled({ options, progress }: Host<SnowRider>): SledStyle {
   const style = SLEDS[options.sled];
@@ -12,7 +10,7 @@ export function chosenSled({ options, progress }: Host<SnowRider>): SledStyle {
 }
 
 /** The missions on offer, or those of a run, with a tick on the ones that it has done. */
-function missions({ text, progress }: Host<SnowRider>, run?: string): TemplateResult {
+export function missions({ text, progress }: Host<SnowRider>, run?: string): TemplateResult {
   const open = openMissions(progress, run);
   const tick = html`${icon('M5 13l5 5 9-11')}<span class="unseen">${text.missionDone}</span>`;
   if (open.length === 0) return html`<p>${text.allMissionsDone}</p>`;
@@ -26,13 +24,13 @@ function missions({ text, progress }: Host<SnowRider>, run?: string): TemplateRe
 
 function picture({ planks, runners }: SledStyle): TemplateResult {
   return html`<svg class="sled" viewBox="0 0 48 24" aria-hidden="true" fill="none" stroke-linecap="round">
-    <path d="M4 21h30q10 0 10-9M12 21v-7M28 21v-7" stroke=${css(runners)} stroke-width="2.5" />
-    <path d="M5 13h26q10 0 6-9" stroke=${css(planks[0])} stroke-width="5" />
-    <path d="M9 13h22" stroke=${css(planks[1])} stroke-width="2" stroke-dasharray="3 5" />
+    <path d="M4 21h30q10 0 10-9M12 21v-7M28 21v-7" stroke=${cssColour(runners)} stroke-width="2.5" />
+    <path d="M5 13h26q10 0 6-9" stroke=${cssColour(planks[0])} stroke-width="5" />
+    <path d="M9 13h22" stroke=${cssColour(planks[1])} stroke-width="2" stroke-dasharray="3 5" />
   </svg>`;
 }
 
-function garage(host: Host<SnowRider>): TemplateResult {
+export function garage(host: Host<SnowRider>): TemplateResult {
   const { text, progress } = host;
   return html`
     <p class="soft">${text.giftsGathered(progress.gifts)}</p>
@@ -52,21 +50,11 @@ function garage(host: Host<SnowRider>): TemplateResult {
   `;
 }
 
-export const panels: Panels<SnowRider> = {
-  page: (host) => ({ name: host.text.garage, content: garage(host) }),
-  pause: (host, { recording }) => missions(host, identityOf(recording)),
-  result(host, { state: { sled, tally }, recording }) {
-    const { text, progress } = host;
-    const unlocked = SLEDS.findLastIndex(
-      ({ price }) => price <= progress.gifts && price > progress.gifts - tally.gifts,
-    );
-    const style = SLEDS[unlocked];
-    return html`${figures([
-      [text.distance, `${Math.floor(sled.z)} m`],
-      [text.gifts, tally.gifts],
-      [text.nearMisses, tally.nearMisses],
-    ])}
-    ${style ? html`<p class="stakes">${picture(style)}${text.unlocked(text.sleds[unlocked] ?? '')}</p>` : nothing}
-    ${missions(host, identityOf(recording))}`;
-  },
-};
+/** The sled that a run's gifts have just paid for, if any. */
+export function newSled({ text, progress }: Host<SnowRider>, gifts: number): TemplateResult | undefined {
+  const unlocked = SLEDS.findLastIndex(
+    ({ price }) => price <= progress.gifts && price > progress.gifts - gifts,
+  );
+  const style = SLEDS[unlocked];
+  return style && html`<p class="stakes">${picture(style)}${text.unlocked(text.sleds[unlocked] ?? '')}</p>`;
+}
