@@ -1,5 +1,5 @@
 import type { Profile, ProfileTypes } from '@arcade/profile';
-import { modeOf, otherSeatsOf, Run, type Bot, type Save } from '@arcade/sim';
+import { modeOf, otherSeatsOf, peopleIn, Run, type Bot, type Save } from '@arcade/sim';
 import type { FlowGame } from './flow-game';
 import { ghostsFor } from './ghosts';
 import { Match, type Venue } from './match';
@@ -16,8 +16,9 @@ export function matchOf<G extends ProfileTypes>(
 ): Match<G> {
   const { rules } = venue;
   const { setup, ticks } = run.recording;
-  const { match } = modeOf(profile.rulebook, setup.mode);
-  const people = 1 + (match?.seats.filter(({ player }) => player === 'person').length ?? 0);
+  const mode = modeOf(profile.rulebook, setup.mode);
+  const { match } = mode;
+  const people = peopleIn(mode);
   let place = 0;
   const others = otherSeatsOf(run).map((other, index) =>
     createOpponent && match?.seats[index]?.player === 'bot'

@@ -10,6 +10,7 @@ export * from './motion';
 export {
   button,
   choice,
+  comparison,
   copyField,
   figures,
   primary,

@@ -1,6 +1,6 @@
 import { replay } from './playback';
 import type { Recording, Save } from './recording';
-import { modeOf, type Referee, type Rulebook, type RulebookTypes } from './rulebook';
+import { modeOf, type Mode, type Referee, type Rulebook, type RulebookTypes } from './rulebook';
 import type { Rules, RuleTypes } from './rules';
 import { Run } from './run';
 
@@ -13,6 +13,11 @@ export function startSeats<G extends RulebookTypes>(
   const others = modeOf(rulebook, setup.mode).match?.seats.map(({ setupFrom }) => setupFrom(setup)) ?? [];
   const start = (own: G['setup']): Save<G> => Run.start(rulebook.rules, seed, own).save;
   return joinSeats(start(setup), others.map(start));
+}
+
+/** How many people a mode seats at one device. */
+export function peopleIn<G extends RulebookTypes>({ match }: Mode<G>): number {
+  return 1 + (match?.seats.filter(({ player }) => player === 'person').length ?? 0);
 }
 
 /** One save for a whole match. It shares its data with the saves of the seats. */

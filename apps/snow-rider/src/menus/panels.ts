@@ -1,4 +1,12 @@
-import { figures, html, nothing, type Host, type Panels, type TemplateResult } from '@arcade/shell';
+import {
+  comparison,
+  figures,
+  html,
+  nothing,
+  type Host,
+  type Panels,
+  type TemplateResult,
+} from '@arcade/shell';
 import { formatDecimal, formatTime, identityOf, item, otherSeatsOf, type Save } from '@arcade/sim';
 import { awardOf, gradeOf, isOpen } from '@arcade/snow-rider-rules/content/medals';
 import type { Descent } from '@arcade/snow-rider-rules/descent/descent';
@@ -11,14 +19,11 @@ export const panels: Panels<SnowRider> = {
   track: courseChoice,
 
   title(host) {
-    const { mode, text, device, options, awards, widgets } = host;
+    const { mode, options, awards } = host;
     const course = chosenCourse(options, awards);
-    const keys = (place: number): TemplateResult =>
-      html`<div><b>${text.player(place + 1)}</b>${widgets.hint({ place, people: 2 })}</div>`;
     if (mode === 'courses')
       return html`${courseChoice(host)}${medalRow(host, course, (kind) => awards[awardOf(course, kind)] ?? 0)}`;
-    if (mode !== 'race') return html``;
-    return html`${courseChoice(host)}${device === 'keyboard' ? html`<div class="row">${keys(0)}${keys(1)}</div>` : nothing}`;
+    return html`${mode === 'race' ? courseChoice(host) : nothing}`;
   },
 
   pause(host, { state: { mode, descent }, recording }) {
@@ -80,18 +85,18 @@ function descentFigures(host: Host<SnowRider>, descent: Descent): TemplateResult
 function raceTable({ text, language }: Host<SnowRider>, run: Save<SnowRider>): TemplateResult {
   const rides = [run, ...otherSeatsOf(run)].flatMap(({ state }) => state.descent ?? []);
   const best = Math.min(...rides.map(({ time }) => time ?? 0));
-  const row = (label: string, figure: (ride: Descent) => unknown): TemplateResult =>
-    html`<tr>
-      <th scope="row">${label}</th>
-      ${rides.map((ride) => html`<td translate="no">${figure(ride)}</td>`)}
-    </tr>`;
-  return html`<table class="report">
-    <tr>
-      <td></td>
-      ${rides.map((_, place) => html`<th scope="col">${text.player(place + 1)}</th>`)}
-    </tr>
-    ${row(text.medals.time, ({ time }) => (time === best ? formatTime(best, language) : `+${formatDecimal(((time ?? 0) - best) / 1000, language)}`))}
-    ${row(text.medals.tricks, ({ trickPoints }) => trickPoints)}
-    ${row(text.crashes, ({ crashes }) => crashes.length)}
-  </table>`;
+  return comparison(
+    rides.map((ride, place) => [text.player(place + 1), ride] as const),
+    [
+      [
+        text.medals.time,
+        ({ time }) =>
+          time === best
+            ? formatTime(best, language)
+            : `+${formatDecimal(((time ?? 0) - best) / 1000, language)}`,
+      ],
+      [text.medals.tricks, ({ trickPoints }) => trickPoints],
+      [text.crashes, ({ crashes }) => crashes.length],
+    ],
+  );
 }

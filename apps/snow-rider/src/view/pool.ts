@@ -9,6 +9,7 @@ import {
   type Object3D,
   Vector3,
 } from 'three';
+import { shaded } from './models/parts';
 import { PERIOD } from './valley';
 
 const matrix = new Matrix4();
@@ -21,7 +22,7 @@ export class Pool {
   private readonly tints: InstancedBufferAttribute;
 
   constructor(parent: Object3D, geometry: BufferGeometry, material: Material, capacity: number) {
-    this.mesh = new InstancedMesh(geometry, material, capacity);
+    this.mesh = new InstancedMesh(shaded(geometry), material, capacity);
     this.tints = new InstancedBufferAttribute(new Float32Array(capacity * 3).fill(1), 3);
     this.mesh.instanceColor = this.tints;
     this.mesh.instanceMatrix.setUsage(DynamicDrawUsage);

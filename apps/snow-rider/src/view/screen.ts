@@ -7,16 +7,34 @@ export type Frame = Record<'x' | 'y' | 'width' | 'height', number>;
 /** The canvas, and the renderer that draws on it. */
 export class Screen {
   private readonly renderer: WebGLRenderer;
-  private readonly resolution = new Resolution();
+  private readonly resolution: Resolution;
   private size = { width: 1, height: 1 };
   private lastFrame = 0;
 
-  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
+  private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, resolution: Resolution) {
+    this.resolution = resolution;
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.sortObjects = false;
     this.renderer.autoClear = false;
     // Reading the logs of a shader waits for the GPU to compile it.
     this.renderer.debug.checkShaderErrors = import.meta.env.DEV;
+    this.fit();
+  }
+
+  /** Nothing where there is no WebGL 2. */
+  static on(canvas: HTMLCanvasElement): Screen | undefined {
+    const { clientWidth, clientHeight } = canvas;
+    const resolution = new Resolution();
+    resolution.fit(clientWidth, clientHeight, devicePixelRatio);
+    // Before there is a context, since after that each change of size waits for the GPU.
+    canvas.width = Math.floor(clientWidth * resolution.density);
+    canvas.height = Math.floor(clientHeight * resolution.density);
+    const context = canvas.getContext('webgl2', {
+      antialias: true,
+      alpha: false,
+      powerPreference: 'low-power',
+    });
+    return context ? new Screen(canvas, context, resolution) : undefined;
   }
 
   get isLost(): boolean {

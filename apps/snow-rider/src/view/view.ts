@@ -9,20 +9,17 @@ const ENDING_MS = 1300;
 export function createView(host: Host<SnowRider>): Presenter<SnowRider> {
   const canvas = Object.assign(document.createElement('canvas'), { role: 'img' });
   const overlay = Object.assign(document.createElement('div'), { className: 'seats' });
-  const context = canvas.getContext('webgl2', {
-    antialias: true,
-    alpha: false,
-    powerPreference: 'low-power',
-  });
-  if (!context) return withoutWebGl(host);
   host.stage.append(canvas, overlay);
+  const screen = Screen.on(canvas);
+  if (!screen) {
+    host.stage.replaceChildren();
+    return withoutWebGl(host);
+  }
 
-  const screen = new Screen(canvas, context);
   /** A second is made only for a race, and then kept. */
   const made: SeatPicture[] = [];
   let pictures: SeatPicture[] = [];
   let shown: Scene<SnowRider> | undefined;
-  screen.fit();
 
   const draw = (_state: unknown, blend: number, seconds: number): void => {
     // A run that cannot be seen must not go on.

@@ -6,6 +6,7 @@ import { ChaseCamera } from './chase-camera';
 import { Debris } from './debris';
 import { Ground } from './ground';
 import { Materials } from './materials';
+import { shaded } from './models/parts';
 import { backdrop, snowflakes } from './models/sky';
 import { person, sled } from './models/sled';
 import { Pack } from './pack';
@@ -58,7 +59,7 @@ export class World {
     this.scenery = new Scenery(scene, materials.land);
     this.props = new Props(scene, materials);
     this.pack = new Pack(scene, materials);
-    this.addAroundCamera(backdrop(), materials.backdrop);
+    this.addAroundCamera(shaded(backdrop()), materials.backdrop);
     this.addAroundCamera(snowflakes(420), materials.snowfall);
     scene.matrixWorldAutoUpdate = false;
   }
@@ -67,7 +68,7 @@ export class World {
   reset(state: State, style: SledStyle, farthest: number): void {
     if (style !== this.style) {
       this.sled.mesh.geometry.dispose();
-      this.sled.mesh.geometry = sled((this.style = style));
+      this.sled.mesh.geometry = shaded(sled((this.style = style)));
     }
     this.restack();
     // A resumed run may have set the record itself, right where it stands.

@@ -38,15 +38,13 @@ function rivalChoice(host: Host<Tetris>): TemplateResult {
     <p class="soft"><b>${name}</b> · ${style}</p>`;
 }
 
-function duelFields({ text, device, options, widgets, setOptions }: Host<Tetris>): TemplateResult {
+function duelFields({ text, device, options, setOptions }: Host<Tetris>): TemplateResult {
   const { handicap } = options;
   const most = HANDICAPS.length - 1;
   // Sliding towards a player's side of the screen holds that player back.
   const format = (side: number): string =>
     side === 0 ? '=' : text.heldBack(side < 0 ? 1 : 2, Math.abs(side));
-  const keys = (place: number): TemplateResult =>
-    html`<div><b>${text.player(place + 1)}</b>${widgets.hint({ place, people: 2 })}</div>`;
   return html`${slider(text.handicap, { min: -most, max: most, format }, 0 - handicap, (side) => setOptions({ handicap: 0 - side }))}
   ${handicap === 0 ? nothing : html`<p class="soft">${text.handicapAbout(handicap > 0 ? 1 : 2, item(HANDICAPS, Math.abs(handicap)).rows)}</p>`}
-  ${device === 'keyboard' ? html`<div class="row halves">${keys(0)}${keys(1)}</div>` : html`<p class="soft">${text.sharing[device]}</p>`}`;
+  ${device === 'keyboard' ? nothing : html`<p class="soft">${text.sharing[device]}</p>`}`;
 }

@@ -1,4 +1,13 @@
-import { figures, html, nothing, svg, type Host, type Panels, type TemplateResult } from '@arcade/shell';
+import {
+  comparison,
+  figures,
+  html,
+  nothing,
+  svg,
+  type Host,
+  type Panels,
+  type TemplateResult,
+} from '@arcade/shell';
 import { formatDecimal, otherSeatsOf, type Save } from '@arcade/sim';
 import { outcomeOf } from '@arcade/tetris-rules/modes';
 import { levelOf } from '@arcade/tetris-rules/player';
@@ -73,20 +82,15 @@ function headToHead({ text, language }: Host<Tetris>, ...sides: [State, State]):
   const names = rival
     ? [text.you, html`${portraitOf(rival)}${text.rivals[rival].name}`]
     : [1, 2].map(text.player);
-  const row = (label: string, figure: (side: State) => unknown): TemplateResult =>
-    html`<tr>
-      <th scope="row">${label}</th>
-      ${sides.map((side) => html`<td>${figure(side)}</td>`)}
-    </tr>`;
-  return html`<table class="report">
-    <tr>
-      <td></td>
-      ${names.map((name) => html`<th scope="col">${name}</th>`)}
-    </tr>
-    ${rival ? nothing : row(text.rounds, ({ bout }) => html`<b class="final">${bout?.wins}</b>`)}
-    ${row(text.attackPerMinute, ({ player, ticks }) => attackPerMinute(player, ticks))}
-    ${row(text.pace.pps, (side) => paceOf(side, language).pps)}
-  </table>`;
+  const rounds = [text.rounds, ({ bout }: State) => html`<b class="final">${bout?.wins}</b>`] as const;
+  return comparison(
+    sides.map((side, place) => [names[place], side] as const),
+    [
+      ...(rival ? [] : [rounds]),
+      [text.attackPerMinute, ({ player, ticks }) => attackPerMinute(player, ticks)],
+      [text.pace.pps, (side) => paceOf(side, language).pps],
+    ],
+  );
 }
 
 /** Pieces a second as a line, over finesse faults as bars. */

@@ -64,6 +64,26 @@ export function figures(
   </dl>`;
 }
 
+/** Figures of several sides, a column for each. */
+export function comparison<Side>(
+  sides: readonly (readonly [name: unknown, side: Side])[],
+  rows: readonly (readonly [label: string, figure: (side: Side) => unknown])[],
+): TemplateResult {
+  return html`<table class="report">
+    <tr>
+      <td></td>
+      ${sides.map(([name]) => html`<th scope="col">${name}</th>`)}
+    </tr>
+    ${rows.map(
+      ([label, figure]) =>
+        html`<tr>
+          <th scope="row">${label}</th>
+          ${sides.map(([, side]) => html`<td translate="no">${figure(side)}</td>`)}
+        </tr>`,
+    )}
+  </table>`;
+}
+
 export interface Range {
   min: number;
   max: number;

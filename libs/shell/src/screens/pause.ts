@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Game, GameTypes, Host } from '../game';
 import { stakes } from './briefing';
 import { button, primary } from './fields';
-import { hint, type HintParts } from './hint';
+import { hintsFor, type HintParts } from './hint';
 import { ICONS } from './icons';
 
 export interface PauseParts<G extends GameTypes> extends HintParts<G> {
@@ -27,6 +27,6 @@ export function pauseScreen<G extends GameTypes>(
       ${button(text.pages.settings, () => flow.open({ name: 'settings' }), ICONS.settings, 'settings')}
       ${button(text.menu, () => flow.showTitle(), ICONS.home, 'menu')}
     </div>
-    ${match.seats.map(({ devices }) => devices && hint(parts, undefined, devices))}
+    ${hintsFor(parts, match.seats[0]?.devices?.people ?? 1)}
   `;
 }

@@ -1,12 +1,12 @@
 import type { Flow } from '@arcade/flow';
 import type { Profile } from '@arcade/profile';
-import { modeOf } from '@arcade/sim';
+import { modeOf, peopleIn } from '@arcade/sim';
 import { batch, type ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Game, GameTypes, Host } from '../game';
 import type { Words } from '../words';
 import { button, choice, primary, tool } from './fields';
-import { hint, type HintParts } from './hint';
+import { hintsFor, type HintParts } from './hint';
 import { ICONS } from './icons';
 import { summaryOf } from './saves';
 
@@ -34,8 +34,6 @@ export function titleScreen<G extends GameTypes>(parts: TitleParts<G>): Template
   const savedCount = profile.savedRuns().length;
   const about = offeredRun ? summaryOf(parts, offeredRun) : words.game.modes[mode]?.about;
   const ownPage = game.panels?.page?.(host).name;
-  // Each person's keys are shown at their seat.
-  const isShared = modeOf(profile.rulebook, mode).match?.seats.some(({ player }) => player === 'person');
   const link = (
     label: string,
     name: 'daily' | 'scores' | 'data' | 'settings',
@@ -53,7 +51,7 @@ export function titleScreen<G extends GameTypes>(parts: TitleParts<G>): Template
     ${best ? html`<p class="best">${text.best} <b translate="no">${words.score(mode, best.score, best.slowed)}</b></p>` : nothing}
     ${game.panels?.title?.(host)}
     ${ownPage && button(ownPage, () => flow.open({ name: 'own' }), undefined, 'own')}
-    ${isShared ? nothing : hint(parts)}
+    ${hintsFor(parts, peopleIn(modeOf(profile.rulebook, mode)))}
     <div class="row links">
       ${link(days > 0 ? `${text.pages.daily} ×${days}` : text.pages.daily, 'daily', ICONS.calendar)}
       ${link(text.pages.scores, 'scores', ICONS.trophy)} ${link(text.files, 'data', ICONS.open)}

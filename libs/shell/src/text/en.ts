@@ -21,6 +21,7 @@ export const en = {
   back: 'Back',
   close: 'Close',
   mode: 'Mode',
+  player: (place: number) => `Player ${place}`,
   statuses: { locked: 'locked', won: 'won' },
 
   pages: {

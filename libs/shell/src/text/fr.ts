@@ -21,6 +21,7 @@ export const fr: ShellText = {
   back: 'Retour',
   close: 'Fermer',
   mode: 'Mode',
+  player: (place) => `Joueur ${place}`,
   statuses: { locked: 'à débloquer', won: 'victoire acquise' },
 
   pages: {

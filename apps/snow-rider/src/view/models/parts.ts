@@ -8,16 +8,11 @@ export const LAMP = 0x110d878;
 
 /** A coloured primitive, ready to be moved into place. */
 function part(primitive: BufferGeometry, colour: number): BufferGeometry {
-  const geometry = primitive.toNonIndexed();
+  const geometry = primitive.deleteAttribute('normal').toNonIndexed();
   const { count } = geometry.getAttribute('position');
-  const channels = rgb(colour).toArray();
-  return geometry.setAttribute(
-    'color',
-    new BufferAttribute(
-      Float32Array.from({ length: count * 3 }, (_, index) => channels[index % 3] ?? 0),
-      3,
-    ),
-  );
+  const [channels, colours] = [rgb(colour), new Float32Array(count * 3)];
+  for (let vertex = 0; vertex < count; vertex++) channels.toArray(colours, vertex * 3);
+  return geometry.setAttribute('color', new BufferAttribute(colours, 3));
 }
 
 /** Boxes are centred. Cones and cylinders stand on the ground. */
@@ -63,10 +58,13 @@ export function ball(colour: number, radius: number, sides = 7): BufferGeometry 
   );
 }
 
-/** One flat-shaded geometry. */
 export function model(...parts: BufferGeometry[]): BufferGeometry {
-  const geometry = mergeGeometries(parts);
-  geometry.computeVertexNormals();
+  return mergeGeometries(parts);
+}
+
+/** Gives a finished model its flat shading. Its parts have no normals, which every move of theirs would have to turn. */
+export function shaded(geometry: BufferGeometry): BufferGeometry {
+  if (!geometry.hasAttribute('normal')) geometry.computeVertexNormals();
   return geometry;
 }
 
@@ -85,6 +83,5 @@ export function weathered(geometry: BufferGeometry, amount: number): BufferGeome
     const push = (axis: number): number => (noise(corner, axis) - 0.5) * amount;
     positions.setXYZ(index, x + push(0), y + push(1), z + push(2));
   }
-  geometry.computeVertexNormals();
   return geometry;
 }

@@ -46,6 +46,7 @@ function aurora(): BufferGeometry {
     Math.PI / 2,
     Math.PI,
   )
+    .deleteAttribute('normal')
     .scale(INSIDE_OUT, 1, 1)
     .toNonIndexed();
   const positions = geometry.getAttribute('position');
@@ -102,20 +103,15 @@ export function snowflakes(count: number): BufferGeometry {
     [-1, 0],
     [0, -1],
   ];
-  const attribute = (value: (flake: number, corner: number, axis: number) => number): BufferAttribute =>
-    new BufferAttribute(
-      Float32Array.from({ length: count * 18 }, (_, index) =>
-        value(Math.floor(index / 18), Math.floor(index / 3) % 6, index % 3),
-      ),
-      3,
-    );
+  const [positions, corners] = [new Float32Array(count * 18), new Float32Array(count * 18)];
+  for (let flake = 0; flake < count; flake++) {
+    const place = [noise(flake, 0), noise(flake, 1), noise(flake, 2)];
+    CORNERS.forEach((corner, index) => {
+      positions.set(place, flake * 18 + index * 3);
+      corners.set(corner, flake * 18 + index * 3);
+    });
+  }
   return new BufferGeometry()
-    .setAttribute(
-      'position',
-      attribute((flake, _corner, axis) => noise(flake, axis)),
-    )
-    .setAttribute(
-      'normal',
-      attribute((_flake, corner, axis) => CORNERS[corner]?.[axis] ?? 0),
-    );
+    .setAttribute('position', new BufferAttribute(positions, 3))
+    .setAttribute('normal', new BufferAttribute(corners, 3));
 }
