@@ -103,7 +103,9 @@ export class DescentHud implements Hud {
     figures.tricks.set(descent.trickPoints);
     figures.secrets.set(descent.secrets);
     figures.alert.set(nearness > 0 ? 3 : wind === 0 ? 0 : wind < 0 ? 1 : 2);
-    part(root, '.whiteout', HTMLElement).style.opacity = nearness.toFixed(1);
+    const whiteout = part(root, '.whiteout', HTMLElement);
+    whiteout.classList.toggle('rolling', nearness > 0);
+    whiteout.style.translate = `0 ${Math.round(nearness * -45)}%`;
     part(root, '.way i', HTMLElement).style.scale = `${Math.min(1, sled.z / layout.length).toFixed(2)} 1`;
     if (this.others.length > 0) this.drawStanding(state);
   }
