@@ -28,8 +28,9 @@ const SHOWN: Record<Mode, readonly (typeof STATS)[number][]> = {
   lesson: [],
 };
 
-const LAYERS = html`<canvas class="stack-layer"></canvas><canvas class="live-layer"></canvas
-  ><i class="incoming"></i>`;
+const LAYERS = html`${['stack', 'landing', 'piece', 'burst'].map((name) => html`<canvas class="${name}-layer"></canvas>`)}<i
+    class="incoming"
+  ></i>`;
 
 export interface SeatParts {
   mode: Mode;

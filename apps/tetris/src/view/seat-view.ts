@@ -18,6 +18,8 @@ import { Rounds } from './rounds';
 import { themeOf } from './theme';
 import { WellView } from './well-view';
 
+const SMALL_WELL_SECONDS = 0.045;
+
 /** One player's part of the screen: their well and its panels, and perhaps a small well beside it. */
 export class SeatView {
   readonly state: State;
@@ -29,6 +31,8 @@ export class SeatView {
   private readonly rounds: Rounds | undefined;
   private readonly beside:
     { company: Company; root: HTMLElement; well: WellView; figure: Figure; placed: number } | undefined;
+
+  private besideOwed = 0;
 
   constructor(
     root: HTMLElement,
@@ -66,7 +70,12 @@ export class SeatView {
     this.rounds = place === undefined ? undefined : new Rounds(root, host.text);
     if (!company) return;
     const small = part(root, '.company', HTMLElement);
-    const well = new WellView(small, { blocks: blocksOf(layout.smallCell), hasGhost: false, isCalm });
+    const well = new WellView(small, {
+      blocks: blocksOf(layout.smallCell),
+      hasGhost: false,
+      isSmall: true,
+      isCalm,
+    });
     this.beside = { company, root: small, well, figure: new Figure(small, 'other'), placed: -1 };
   }
 
@@ -80,10 +89,13 @@ export class SeatView {
     this.well.draw(state.player, seconds);
     this.hud.draw(state);
     this.rounds?.draw(state);
-    if (!beside) return;
+    // The small well is only glanced at. A lone picture, with no time passed, always has it.
+    this.besideOwed += seconds;
+    if (!beside || (seconds > 0 && this.besideOwed < SMALL_WELL_SECONDS)) return;
     const player = beside.company.player();
     if (beside.company.isGhost) beside.well.watch(player);
-    beside.well.draw(player, seconds);
+    beside.well.draw(player, this.besideOwed);
+    this.besideOwed = 0;
     if (beside.placed === player.placed) return;
     beside.placed = player.placed;
     beside.figure.set(beside.company.figure());

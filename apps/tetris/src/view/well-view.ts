@@ -1,4 +1,4 @@
-import { context2d, part } from '@arcade/shell';
+import { part } from '@arcade/shell';
 import { item } from '@arcade/sim';
 import { shapeOf, type Piece } from '@arcade/tetris-rules/piece';
 import type { Player } from '@arcade/tetris-rules/player';
@@ -7,16 +7,20 @@ import { COLUMNS, LOCK_DELAY_TICKS } from '@arcade/tetris-rules/tuning';
 import { dropDistance, EMPTY_ROW, GARBAGE, type ClearedRow } from '@arcade/tetris-rules/well';
 import { weightOf } from '../weight';
 import { wipe, type Blocks } from './blocks';
-import { dropTrail, lockFlash, rowBurst, spinRings, type Flourish } from './flourishes';
+import { dropTrail, lockFlash, rowBurst, spinRings } from './flourishes';
 import { CANVAS_ROWS, canvasRow } from './geometry';
+import { Layer } from './layer';
 
 const COLLAPSE_SECONDS = 0.16;
 export const PETRIFY_SECONDS = 0.8;
 const LOCK_SHADES = 5;
+const WIDEST_PIECE = 4;
 
 export interface WellLook {
   blocks: Blocks;
   hasGhost: boolean;
+  /** Too small for the flash of each piece to be worth its cost. */
+  isSmall?: boolean;
   /** Where the falling piece should go, if that is to be shown. */
   target?: (player: Player) => Piece | undefined;
   /** False while no piece is in play. */
@@ -24,14 +28,15 @@ export interface WellLook {
   isCalm: boolean;
 }
 
-/** Two canvases, each drawn only when it changes: the stack, and over it the piece and the flourishes. */
+/** One well, in layers that are each drawn only when they change. */
 export class WellView {
   private readonly stack: CanvasRenderingContext2D;
-  private readonly live: CanvasRenderingContext2D;
+  private readonly piece: Layer;
+  private readonly landing: Layer;
+  private readonly burst: Layer;
   private readonly look: WellLook;
   private readonly incoming: HTMLElement;
   private drawnIncoming = -1;
-  private flourishes: Flourish[] = [];
   private locked: Piece | undefined;
   private collapsed: readonly ClearedRow[] = [];
   private sinceClear = COLLAPSE_SECONDS;
@@ -45,29 +50,30 @@ export class WellView {
   constructor(root: Element, look: WellLook) {
     this.look = look;
     this.incoming = part(root, '.incoming', HTMLElement);
-    this.stack = context2d(part(root, '.stack-layer', HTMLCanvasElement));
-    this.live = context2d(part(root, '.live-layer', HTMLCanvasElement));
-    for (const { canvas } of [this.stack, this.live]) {
-      canvas.width = COLUMNS * look.blocks.size;
-      canvas.height = CANVAS_ROWS * look.blocks.size;
-    }
+    const layer = (name: string, columns: number): Layer => new Layer(root, name, columns, look.blocks.size);
+    this.stack = layer('stack', COLUMNS).context;
+    this.piece = layer('piece', WIDEST_PIECE);
+    this.landing = layer('landing', WIDEST_PIECE);
+    this.burst = layer('burst', COLUMNS);
   }
 
   react(event: TetrisEvent): void {
-    const { isCalm, blocks } = this.look;
+    const { isCalm, isSmall, blocks } = this.look;
     this.isPieceStale = true;
     if (event.type === 'shift' || event.type === 'turn' || event.type === 'attacked') return;
     this.isStackStale = true;
     if (isCalm) return;
     if (event.type === 'lock') {
-      this.locked = event.piece;
-      if (event.hardDrop) this.flourishes.push(dropTrail(this.live, event.piece, event.hardDrop));
-      this.flourishes.push(lockFlash(event.piece));
+      const { piece, hardDrop } = event;
+      const trail = hardDrop ? [dropTrail(this.landing.context, piece, hardDrop)] : [];
+      this.locked = piece;
+      if (!isSmall) this.landing.play(piece.x, ...trail, lockFlash(piece));
     } else if (event.type === 'feat' && event.rows.length > 0) {
+      const weight = weightOf(event.feat);
+      const rings = event.feat.spin !== 'none' && this.locked ? [spinRings(this.locked, weight)] : [];
       // The piece has gone with the rows, so its flash has nothing to light.
-      this.flourishes.splice(-1, 1, rowBurst(event.rows, blocks, weightOf(event.feat)));
-      if (event.feat.spin !== 'none' && this.locked)
-        this.flourishes.push(spinRings(this.locked, weightOf(event.feat)));
+      this.landing.play(0);
+      this.burst.play(0, rowBurst(event.rows, blocks, weight), ...rings);
       this.collapsed = event.rows;
       this.sinceClear = 0;
     } else if (event.type === 'topOut') this.sinceTopOut = 0;
@@ -92,13 +98,14 @@ export class WellView {
     if (incoming !== this.drawnIncoming)
       this.incoming.style.setProperty('--rows', String((this.drawnIncoming = incoming)));
     const shade = Math.floor((player.fall.groundedTicks * LOCK_SHADES) / LOCK_DELAY_TICKS);
+    this.landing.advance(seconds);
+    this.burst.advance(seconds);
     if (!this.isPieceStale && player.piece.y === this.drawnY && shade === this.drawnShade) return;
     this.drawnY = player.piece.y;
     this.drawnShade = shade;
-    this.isPieceStale = this.flourishes.length > 0;
-    wipe(this.live);
+    this.isPieceStale = false;
+    this.piece.moveTo(player.piece.x);
     if (!player.toppedOut && this.look.showsPiece?.() !== false) this.drawPiece(player);
-    this.drawFlourishes(seconds);
   }
 
   private drawStack({ well, toppedOut }: Player): void {
@@ -138,19 +145,10 @@ export class WellView {
     const landing = piece.y - dropDistance(well, piece);
     if (hasGhost && landing < piece.y)
       for (const { x, y } of shape)
-        blocks.drawGhost(this.live, piece.kind, piece.x + x, canvasRow(landing + y));
+        blocks.drawGhost(this.piece.context, piece.kind, piece.x + x, canvasRow(landing + y));
     // The piece dims as its lock delay runs out.
-    this.live.globalAlpha = 1 - this.drawnShade * 0.09;
-    for (const { x, y } of shape) blocks.draw(this.live, piece.kind, piece.x + x, canvasRow(piece.y + y));
-  }
-
-  private drawFlourishes(seconds: number): void {
-    const { size } = this.look.blocks;
-    this.live.scale(size, size);
-    this.flourishes = this.flourishes.filter((flourish) => flourish.age < flourish.seconds);
-    for (const flourish of this.flourishes) {
-      flourish.draw(this.live, flourish.age / flourish.seconds);
-      flourish.age += seconds;
-    }
+    this.piece.context.globalAlpha = 1 - this.drawnShade * 0.09;
+    for (const { x, y } of shape)
+      blocks.draw(this.piece.context, piece.kind, piece.x + x, canvasRow(piece.y + y));
   }
 }
