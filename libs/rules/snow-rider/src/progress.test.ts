@@ -90,3 +90,10 @@ test('progress that a forged backup filled to the brim can still be read after a
     'distance:300',
   );
 });
+
+test('a backup that lists as many runs as there is room for leaves the next ride’s gifts readable', () => {
+  const giftsByRun = Object.fromEntries(Array.from({ length: 100_000 }, (_, run) => [`a${run}`, 1]));
+  const full = { ...progress.initial, gifts: 100_000, giftsByRun };
+  const merged = progress.merge(full, { ...progress.initial, gifts: 5, giftsByRun: { next: 5 } });
+  expect(v.parse(progress.schema, merged).gifts).toBe(100_005);
+});

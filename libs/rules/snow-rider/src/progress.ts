@@ -16,12 +16,13 @@ import type { State } from './state';
 
 const MISSIONS_AT_A_TIME = 3;
 const MOST_MISSIONS = 1000;
+const MOST_RUNS = 100_000;
 
 const schema = v.object({
   /** Over all runs, those that `giftsByRun` does not list included. */
   gifts: integer(),
   /** Each run's share, so that no copy of it is counted twice. */
-  giftsByRun: v.optional(tableUpTo(integer(), 100_000), {}),
+  giftsByRun: v.optional(tableUpTo(integer(), MOST_RUNS), {}),
   missionsDone: listUpTo(textUpTo(64), MOST_MISSIONS),
   /** The run in which each mission was done, where that is known. */
   missionRuns: v.optional(tableUpTo(runIdSchema, MOST_MISSIONS), {}),
@@ -83,7 +84,7 @@ function merge(a: Progress, b: Progress): Progress {
       Math.max(unlistedGifts(a), unlistedGifts(b)) + total(giftsByRun),
       Number.MAX_SAFE_INTEGER,
     ),
-    giftsByRun,
+    giftsByRun: Object.fromEntries(Object.entries(giftsByRun).slice(0, MOST_RUNS)),
     missionsDone: [...done.filter(isKnown), ...done.filter((id) => !isKnown(id))].slice(0, MOST_MISSIONS),
     missionRuns: Object.fromEntries(Object.entries(missionRuns).filter(([id]) => isKnown(id))),
     farthest: {
