@@ -6,6 +6,6 @@ const EVERYTHING = ['power', 'keypad', 'specimens', 'cables', 'core'];
 
 /** The lab's systems that are running, for the picture and the sound alike. */
 export function awakeSystems(state: State): readonly string[] {
-  if (state.mode === 'protocol') return state.solved;
+  if (state.mode !== 'classic') return state.solved;
   return state.escaped ? EVERYTHING : (CLASSIC[state.puzzle - 1] ?? []);
 }

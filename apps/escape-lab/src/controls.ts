@@ -1,5 +1,6 @@
 import { PAD } from '@arcade/input';
 import type { Controls } from '@arcade/shell';
+import { STEP_BACK } from '@arcade/escape-lab-rules/commands';
 import type { EscapeLab } from './types';
 
 /** Digits and switch letters are typed as they are printed: see `view/typing.ts`. */
@@ -11,6 +12,6 @@ export const controls: Controls<EscapeLab> = {
   }),
   command(action, pressed) {
     if (!pressed) return undefined;
-    return action === 'back' ? { go: 'room' } : action;
+    return action === 'back' ? STEP_BACK : action;
   },
 };

@@ -1,4 +1,8 @@
 import { launch } from '@arcade/shell';
 import { game } from './game';
+import { acceptInvitation } from './invitation';
+import { keepOvertime } from './overtime';
 
-launch(game);
+const launched = launch(game);
+keepOvertime(launched);
+acceptInvitation(launched);

@@ -36,6 +36,30 @@ export const effects = {
   ],
   find: [click(900), ...arpeggio('B4 F#5', 0.08, { wave: 'triangle', gain: 0.22, decay: 0.4 })],
   hint: arpeggio('G5 E5 B5', 0.09, { wave: 'sine', gain: 0.2, decay: 0.4 }),
+  pipes: [click(700), { wave: 'triangle', hz: 240, toHz: 180, gain: 0.28, decay: 0.12 }, click(1900, 0.09)],
+  mirrors: [click(3800), { wave: 'sine', hz: 1320, gain: 0.14, decay: 0.3 }],
+  scales: [click(2200), { wave: 'triangle', hz: 392, gain: 0.24, decay: 0.22 }],
+  wheel: [click(1500), click(1200, 0.05), click(900, 0.1), thud(0.22, 0.08, 0.1)],
+  wave: [click(2800), { wave: 'square', hz: 220, gain: 0.1, decay: 0.2, filter: MUFFLED }],
+  // A hinge creaks, and comes to rest.
+  open: [
+    { wave: 'sawtooth', hz: 140, toHz: 310, gain: 0.16, attack: 0.08, decay: 0.3, filter: MUFFLED },
+    thud(0.35, 0.14, 0.32),
+  ],
+  take: [click(2000), ...arpeggio('E5 A5', 0.06, { wave: 'sine', gain: 0.2, decay: 0.2 })],
+  use: [
+    click(1400),
+    click(2600, 0.08),
+    thud(0.4, 0.16, 0.18),
+    ...arpeggio('A4 E5', 0.1, { wave: 'triangle', gain: 0.2, decay: 0.4, delay: 0.25 }),
+  ],
+  rattle: [click(800), click(700, 0.07), thud(0.25, 0.08, 0.12)],
+  // A shutter rolls up.
+  unlock: [
+    ...[0, 0.06, 0.12, 0.18, 0.24].map((delay) => click(1000 + delay * 5000, delay)),
+    ...arpeggio('G4 B4 E5', 0.08, { wave: 'triangle', gain: 0.2, decay: 0.5, delay: 0.28 }),
+  ],
+  start: [thud(0.5, 0.3), ...arpeggio('E4 E5', 0.14, { wave: 'triangle', gain: 0.24, decay: 0.6 })],
   // A bank of relays closes, and a motor spins up.
   solved: [
     ...[0, 0.11, 0.19, 0.25].map((delay) => click(2200, delay)),

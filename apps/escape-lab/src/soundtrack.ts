@@ -29,6 +29,7 @@ export function createSoundtrack(speaker: Speaker): Presenter<EscapeLab> {
         isAlarmed = true;
         speaker.hush();
       }
+      if (event.type === 'turn') return speaker.play(effects[event.station], event.value * 2);
       const semitones = event.type === 'digit' ? event.digit : event.type === 'flip' && event.on ? 4 : 0;
       speaker.play(effects[event.type], semitones);
     },

@@ -1,4 +1,5 @@
 import type { GameText } from '@arcade/shell';
+import { chapterEn } from './chapter-en';
 import { protocolEn } from './protocol-en';
 
 export const en = {
@@ -16,6 +17,7 @@ export const en = {
   modes: {
     classic: { name: 'Classic', about: 'Three puzzles stand between you and the door.' },
     protocol: { name: 'Protocol', about: 'A new room every time: search it, and reason your way out.' },
+    duo: { name: 'Duo', about: 'Two people, two devices. Each holds the other’s clues, so keep talking.' },
   },
   actions: { validate: 'Validate', erase: 'Erase', back: 'Back to the room' },
   won: 'You escaped!',
@@ -42,6 +44,7 @@ export const en = {
   cableHeld: (name: string) => `${name} in hand: choose its new slot.`,
 
   protocol: protocolEn,
+  chapter: chapterEn,
   classic: {
     puzzle: 'Puzzle',
     solved: 'Puzzles solved',

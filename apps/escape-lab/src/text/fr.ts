@@ -1,4 +1,5 @@
 import type { Text } from './en';
+import { chapterFr } from './chapter-fr';
 import { protocolFr } from './protocol-fr';
 
 export const fr: Text = {
@@ -17,6 +18,10 @@ export const fr: Text = {
   modes: {
     classic: { name: 'Classique', about: 'Trois énigmes vous séparent de la sortie.' },
     protocol: { name: 'Protocole', about: 'Une nouvelle salle à chaque partie, à fouiller et à résoudre.' },
+    duo: {
+      name: 'Duo',
+      about: 'À deux, sur deux appareils. Chacun détient les indices de l’autre : parlez-vous.',
+    },
   },
   actions: { validate: 'Valider', erase: 'Effacer', back: 'Retour à la salle' },
   won: 'Vous voilà libre !',
@@ -43,6 +48,7 @@ export const fr: Text = {
   cableHeld: (name) => `${name} en main : choisissez sa place.`,
 
   protocol: protocolFr,
+  chapter: chapterFr,
   classic: {
     puzzle: 'Énigme',
     solved: 'Énigmes résolues',

@@ -1,4 +1,5 @@
 import type { LineKind } from '@arcade/escape-lab-rules/content/core';
+import type { Kind } from '@arcade/escape-lab-rules/content/devices';
 import type { NoteKind } from '@arcade/escape-lab-rules/content/notes';
 import type { Choice, Test } from '@arcade/escape-lab-rules/content/procedure';
 
@@ -130,13 +131,39 @@ export const protocolEn = {
     cables: ['note', 'notes'],
     specimens: ['rule', 'rules'],
     core: ['line', 'lines'],
+    mirrors: ['beam', 'beams'],
+    scales: ['weighing', 'weighings'],
+    wheel: ['clue', 'clues'],
   },
+  surroundings: 'the rim and the pipes around it',
+  trait: (trait: number) => `the model’s ${['shape', 'peaks', 'height', 'floor'][trait] ?? ''}`,
+  subjects: {
+    power: (name) => `switch ${name}`,
+    keypad: (name) => `position ${name} of the code`,
+    cables: (name) => `the ${name} cable`,
+    specimens: (name) => `flush ${name}`,
+    core: (name) => `digit ${name}`,
+    pipes: (name) => `the pipe in ${name}`,
+    mirrors: (name) => `the mirror in ${name}`,
+    scales: (name) => name,
+    wheel: (name) => `ring ${name}`,
+    wave: (name) => `knob ${name}`,
+  } as Record<Kind, (name: string) => string>,
   facts: {
     power: (name: string, value: number) => `${name} = ${value}`,
     keypad: (name: string, position: number) => `${name} in position ${position}`,
     cables: (name: string, slot: number) => `${name} in slot ${slot}`,
     specimens: (name: string, nth: number) => `tank ${name} ${ORDINALS[nth - 1] ?? ''}`,
+    pipes: (cell: string, opens: string) => `the pipe in ${cell} ${opens}`,
+    mirrors: (cell: string, lean: string) => `the mirror in ${cell} ${lean}`,
+    scales: (name: string, mass: number) => `${name} at ${mass} kg`,
+    wheel: (glyph: string) => `${glyph} under the pointer`,
+    wave: (name: string, stop: number) => `knob ${name} on ${stop}`,
   },
+  useOn: (tool: string, place: string) =>
+    `Use the ${tool.replace(/^.[a-z]/, (start) => start.toLowerCase())} on the ${place.toLowerCase()}.`,
+  lookAtFor: (clues: string, goal: string) => `Look at ${clues}, for ${goal}.`,
+  lookForPlace: (digit: number) => `Look for the one position left to the ${digit}.`,
   search: (place: string) => `Still to search: ${place}.`,
   lookAt: (clues: string) => `Look at ${clues}.`,
   known: (facts: string) => `Start from ${facts}.`,

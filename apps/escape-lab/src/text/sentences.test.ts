@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { generateRoom, STATIONS } from '@arcade/escape-lab-rules/content/room';
 import { en } from './en';
 import { fr } from './fr';
-import { hintSentence, lineSentence, noteSentence, ruleSentence } from './sentences';
+import { hintSentence } from './hint-sentences';
+import { lineSentence, noteSentence, ruleSentence } from './sentences';
 
 function sentences(text, room) {
   const hints = STATIONS.flatMap((station) =>

@@ -1,17 +1,21 @@
 import { item } from '@arcade/sim';
-import type { Line } from '@arcade/escape-lab-rules/content/core';
-import { deduction } from '@arcade/escape-lab-rules/content/deductions';
-import type { Note } from '@arcade/escape-lab-rules/content/notes';
-import type { Rule } from '@arcade/escape-lab-rules/content/procedure';
-import type { Room, Station } from '@arcade/escape-lab-rules/content/room';
 import { COLOURS } from '@arcade/escape-lab-rules/cables';
-import { SWITCH_NAMES } from '@arcade/escape-lab-rules/circuit';
-import type { Hint } from '@arcade/escape-lab-rules/protocol-state';
+import type { Line } from '@arcade/escape-lab-rules/content/core';
+import type { Frame } from '@arcade/escape-lab-rules/content/frame';
+import type { Note } from '@arcade/escape-lab-rules/content/notes';
+import { isOpenOn } from '@arcade/escape-lab-rules/content/pipes';
+import type { Rule } from '@arcade/escape-lab-rules/content/procedure';
+import type { Weighing } from '@arcade/escape-lab-rules/content/scales';
+import type { Sum } from '@arcade/escape-lab-rules/content/seals';
+import type { Bearing, Spot } from '@arcade/escape-lab-rules/content/wheel';
 import type { Text } from './en';
 
-const capital = (sentence: string): string => sentence.charAt(0).toUpperCase() + sentence.slice(1);
-const colourName = (text: Text, index: number): string => text.colours[item(COLOURS, index)].toLowerCase();
-const listed = (text: Text, names: string[]): string => new Intl.ListFormat(text.locale).format(names);
+export const capital = (sentence: string): string => sentence.charAt(0).toUpperCase() + sentence.slice(1);
+export const colourName = (text: Text, index: number): string =>
+  text.colours[item(COLOURS, index)].toLowerCase();
+export const listed = (text: Text, names: string[]): string => new Intl.ListFormat(text.locale).format(names);
+/** The name of a switch, a beam or a knob. */
+export const letter = (index: number): string => String.fromCharCode(65 + index);
 
 export function noteSentence(text: Text, { kind, a, b, slot }: Note): string {
   return capital(text.protocol.notes[kind](colourName(text, a), colourName(text, b), slot + 1));
@@ -25,43 +29,47 @@ export function lineSentence(text: Text, { kind, colour, nth }: Line): string {
   return `${capital(text.protocol.lines[kind](colourName(text, colour), nth))}.`;
 }
 
-/** A station's answer, piece by piece, as it is entered. */
-export function answerParts(text: Text, room: Room, station: Station): string[] {
-  if (station === 'cables') return room.cableOrder.map((colour) => text.colours[colour]);
-  if (station === 'power')
-    return room.power.solution.map((value, subject) => fact(text, room, station, subject, value));
-  return (station === 'keypad' ? room.code : room[station].solution).map(String);
+export function weighingSentence(text: Text, glyphs: number[], { left, right, isLevel }: Weighing): string {
+  const pan = (weights: number[]): string =>
+    listed(
+      text,
+      weights.map((weight) => text.chapter.the(item(glyphs, weight))),
+    );
+  return capital(text.chapter.weighing(pan(left), pan(right), isLevel, left.length > 1));
 }
 
-function fact(text: Text, room: Room, station: Station, subject: number, value: number): string {
-  const { facts } = text.protocol;
-  if (station === 'power') return facts.power(SWITCH_NAMES.charAt(subject), value);
-  if (station === 'cables') return facts.cables(colourName(text, subject), value + 1);
-  if (station === 'specimens') return facts.specimens(String(value), subject + 1);
-  return facts.keypad(String(station === 'keypad' ? room.vials[value] : value), subject + 1);
+export function bearingSentence(
+  { chapter }: Text,
+  rings: number[][],
+  { kind, spot, from = spot }: Bearing,
+): string {
+  const named = ([ring, place]: Spot): string =>
+    chapter.onRing(chapter.the(item(item(rings, ring), place)), ring + 1);
+  return capital(chapter.bearings[kind](named(spot), named(from)));
 }
 
-export function hintSentence(text: Text, room: Room, { station, tier, subject, thing }: Hint): string {
-  const { protocol } = text;
-  if (thing) return protocol.search(protocol.places[thing]);
-  if (tier === 'answer') return protocol.answer(answerParts(text, room, station).join(', '));
+export function sumWords({ chapter }: Text, { plus, minus }: Sum): string {
+  const name = (glyph: number): string => item(chapter.glyphs, glyph);
+  return [plus.map(name).join(` ${chapter.plus} `), ...minus.map(name)].join(` ${chapter.minus} `);
+}
 
-  const settled = (each: number): string =>
-    fact(text, room, station, each, room[station].solution[each] ?? 0);
-  const named = (clues: number[]): string =>
-    clues.length === 0
-      ? protocol.elimination
-      : `${item(protocol.clueNames[station], Number(clues.length > 1))} ${listed(
-          text,
-          clues.map((clue) => String(clue + 1)),
-        )}`;
-  const { known, clashes, clues } = deduction(room, station, subject);
-  if (tier === 'where') return protocol.lookAt(named(clues));
-  return [
-    ...(known.length > 0 ? [protocol.known(listed(text, known.map(settled)))] : []),
-    ...clashes.map((clash) =>
-      protocol.clash(fact(text, room, station, clash.subject, clash.value), named(clash.clues)),
+export function cellName({ chapter }: Text, { width }: Frame, cell: number): string {
+  return chapter.cell(Math.floor(cell / width) + 1, (cell % width) + 1);
+}
+
+export function tileWords(text: Text, tile: number): string {
+  return text.chapter.opens(
+    listed(
+      text,
+      text.chapter.sides.filter((_, side) => isOpenOn(tile, side)),
     ),
-    protocol.follows(named(clues), settled(subject)),
-  ].join(' ');
+  );
+}
+
+/** Peaks and height count from 1, as the eye does. The floor is a line of the screen, and those count from 0. */
+export function traceWords({ chapter }: Text, trace: number[]): string {
+  const values = trace.map((value, trait) =>
+    trait === 0 ? chapter.shapes[value] : value + Number(trait < 3),
+  );
+  return values.map((value, trait) => `${item(chapter.traits, trait)} ${value ?? ''}`).join(', ');
 }

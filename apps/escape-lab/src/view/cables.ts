@@ -1,8 +1,13 @@
-import { html, type TemplateResult } from '@arcade/shell';
+import { html, nothing, type TemplateResult } from '@arcade/shell';
 import type { Colour } from '@arcade/escape-lab-rules/cables';
 import type { Context } from './context';
 
-export function cableBay({ text, hand }: Context, cables: readonly Colour[]): TemplateResult {
+/** Where there is an answer to submit, Enter does that unless a cable is in hand. */
+export function cableBay(
+  { text, hand }: Context,
+  cables: readonly Colour[],
+  isSubmitted = false,
+): TemplateResult {
   const { held, target } = hand;
   const inHand = cables[held ?? -1];
 
@@ -10,7 +15,9 @@ export function cableBay({ text, hand }: Context, cables: readonly Colour[]): Te
     const marker =
       held === undefined || slot !== target || slot === held ? '' : slot < held ? 'above' : 'below';
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 'Enter' && event.key !== ' ') return;
+      const isForCable =
+        event.key === ' ' || (event.key === 'Enter' && (!isSubmitted || inHand !== undefined));
+      if (!isForCable) return;
       event.preventDefault();
       if (!event.repeat) hand.select(slot);
     };
@@ -43,5 +50,6 @@ export function cableBay({ text, hand }: Context, cables: readonly Colour[]): Te
       ${cables.map(cable)}
     </div>
     <p class="help" role="status">${inHand ? text.cableHeld(text.colours[inHand]) : text.cableHelp}</p>
+    ${isSubmitted ? html`<p class="help keys">${text.chapter.keys}</p>` : nothing}
     <p class="unseen" role="status">${cables.map((colour) => text.colours[colour]).join(', ')}</p>`;
 }

@@ -57,7 +57,7 @@ export function keypad(context: Context, bench: Bench, length: number, isReady =
   </div>`;
 }
 
-/** The glassware is defined in `room.svg`. */
+/** The glassware is defined in `art/parts.svg`. */
 export function shelf(text: Text, digits: string): TemplateResult {
   const labels = digits.split('');
   return html`<svg

@@ -1,40 +1,101 @@
-import { button, choice, figures, html, icon, ICONS, nothing, toggle, type Panels } from '@arcade/shell';
-import { levelSchema } from '@arcade/escape-lab-rules/protocol-state';
+import {
+  choice,
+  figures,
+  html,
+  icon,
+  ICONS,
+  nothing,
+  toggle,
+  trail,
+  type Host,
+  type Panels,
+} from '@arcade/shell';
+import { formatClock, item, stepsOpen } from '@arcade/sim';
+import { wingSeconds } from '@arcade/escape-lab-rules/chapter';
+import { nextMeeting } from '@arcade/escape-lab-rules/codes';
+import { SITES } from '@arcade/escape-lab-rules/content/sites';
+import { isChapter, overtimeOf } from '@arcade/escape-lab-rules/rules';
 import { formatTicks, levelNumeral } from '@arcade/escape-lab-rules/times';
+import { levelSchema } from '@arcade/escape-lab-rules/visit';
+import { enterWing } from '../invitation';
 import type { EscapeLab } from '../types';
+import { ownExitCode } from './chapter/duo';
+import { joinPage } from './join';
+
+function roomChoices(host: Host<EscapeLab>): unknown {
+  const { text, options, setOptions } = host;
+  const levels = levelSchema.options.map(
+    (level) => [level, `${levelNumeral(level)} ${text.protocol.levels[level - 1] ?? ''}`] as const,
+  );
+  const steps = SITES.map((site) => ({ award: site, name: text.chapter.sites[site].name }));
+  return html`${trail(host, text.chapter.site, steps, SITES.indexOf(options.site), (step) => setOptions({ site: item(SITES, step) }))}
+    <div class="modes">
+      ${choice(text.protocol.level, levels, options.level, (level) => setOptions({ level }))}
+    </div>`;
+}
 
 export const panels: Panels<EscapeLab> = {
-  title({ text, mode, options, setOptions }) {
-    const levels = levelSchema.options.map(
-      (level) => [level, `${levelNumeral(level)} ${text.protocol.levels[level - 1] ?? ''}`] as const,
-    );
-    return html`
-      ${
-        mode === 'protocol'
-          ? html`<p class="about" aria-hidden="true">${text.protocol.level}</p>
-              <div class="modes">
-                ${choice(text.protocol.level, levels, options.level, (level) => setOptions({ level }))}
-              </div>`
-          : nothing
-      }
-      ${toggle(text.untimed, !options.timed, (untimed) => setOptions({ timed: !untimed }))}
-    `;
+  title(host) {
+    const { text, mode, options, setOptions } = host;
+    return html`${mode === 'classic' ? nothing : roomChoices(host)}
+    ${mode === 'duo' ? nothing : toggle(text.untimed, !options.timed, (untimed) => setOptions({ timed: !untimed }))}`;
   },
 
-  verdict({ text }, { mode, escaped }) {
-    if (!escaped) return text.sealed;
-    return mode === 'protocol' ? text.protocol.ending : text.classic.victory;
+  // A page with no name has no button.
+  page: (host) => ({ name: host.mode === 'duo' ? host.text.chapter.duo.join : '', content: joinPage(host) }),
+
+  heading: ({ text }, { mode }) => (mode === 'duo' ? text.chapter.duo.won : undefined),
+
+  verdict({ text }, state) {
+    if (!state.escaped) return text.sealed;
+    if (isChapter(state)) return text.chapter.sites[state.plan.site].ending;
+    return state.mode === 'protocol' ? text.protocol.ending : text.classic.victory;
   },
 
-  result({ text, language, restart }, { state }) {
-    const { protocol } = text;
+  onward(host, { state, recording: { seed, setup } }) {
+    const { text, awards, restart, setOptions, begin } = host;
+    const overtime = overtimeOf(state);
+    if (overtime) return { label: text.protocol.playOn, go: () => restart(overtime) };
+    if (setup.mode === 'duo')
+      return {
+        label: text.chapter.duo.nextRoom,
+        go: () => enterWing(host, nextMeeting({ ...setup, seed }), setup.wing),
+      };
+    if (setup.mode === 'classic') return undefined;
+    // A daily or a challenge may be further on than the player has got.
+    const site =
+      SITES[
+        Math.min(
+          SITES.indexOf(setup.site ?? 'lab') + 1,
+          setup.site === SITES.at(-1) ? SITES.length : stepsOpen(awards, SITES) - 1,
+        )
+      ];
+    const go = (): void => {
+      setOptions({ site });
+      begin({ mode: 'protocol' });
+    };
+    return site && { label: text.chapter.sites[site].onward, go };
+  },
+
+  result({ text, language }, { state }) {
+    const { protocol, chapter } = text;
     const time = [text.timeTaken, formatTicks(state.timer.elapsed, language)] as const;
     if (state.mode === 'classic')
       return figures([time, [text.classic.solved, `${state.escaped ? 3 : state.puzzle - 1}/3`]]);
-    const playOn = (): void =>
-      restart({ mode: 'protocol', level: state.level, timed: false, overtime: state });
-    return html`${figures([time, [protocol.hints, state.hints.length], [protocol.mistakes, state.mistakes]])}
-    ${state.escaped ? nothing : button(protocol.playOn, playOn, ICONS.plus, 'overtime')}`;
+    const slips = [
+      [protocol.hints, state.hints.length],
+      [protocol.mistakes, state.mistakes],
+    ] as const;
+    if (!isChapter(state) || !state.duo) return figures([time, ...slips]);
+    const { duo } = state;
+    const wings = chapter.duo.wings.map(
+      (name, wing) =>
+        [name, formatClock(wing === duo.wing ? wingSeconds(state) : (duo.theirSeconds ?? 0))] as const,
+    );
+    return html`<p class="code">
+        <small>${chapter.duo.stillNeeded}</small> <b translate="no">${ownExitCode(state, duo)}</b>
+      </p>
+      ${figures([...wings, ...slips])}`;
   },
 
   // A new run replaces the old one whole, timer included. A stray tap must not do that to a long one.
@@ -42,7 +103,7 @@ export const panels: Panels<EscapeLab> = {
     html`<button
       id="reset"
       class="tool"
-      ?hidden=${screen === 'title' || (screen === 'playing' && mode === 'protocol' && device === 'touch')}
+      ?hidden=${screen === 'title' || (screen === 'playing' && (mode === 'duo' || (mode === 'protocol' && device === 'touch')))}
       aria-label=${text.reset}
       title="F2"
       @click=${() => resetGame()}

@@ -12,12 +12,18 @@ export function listenToTyping(host: Host<EscapeLab>, signal: AbortSignal): void
         return;
       const key = keyName(event);
       const flip = SWITCH_NAMES.toLowerCase().split('').indexOf(key);
-      // Enter does nothing to a checkbox, so there it submits, as in a form.
-      if (key === 'enter' && event.target instanceof HTMLInputElement) host.send('validate');
-      else if (flip >= 0) host.send({ flip });
-      else if (/^\d$/.test(key) && host.send({ digit: Number(key) }))
-        // Or Enter would press whichever key had the focus, instead of validating.
-        host.stage.querySelector<HTMLElement>('[data-current]')?.focus({ preventScroll: true });
+      const digit = /^\d$/.test(key) ? Number(key) : undefined;
+      // Or Enter would press whichever key had the focus, instead of validating.
+      const settle = (isAccepted: boolean): void => {
+        if (isAccepted)
+          host.stage.querySelector<HTMLElement>('[data-current]')?.focus({ preventScroll: true });
+      };
+      // Space works a switch or a dial, and Enter submits, as in a form.
+      if (key === 'enter' && event.target instanceof Element && event.target.matches('input, [data-dial]')) {
+        event.preventDefault();
+        host.send('validate');
+      } else if (flip >= 0) settle(host.send({ flip }) && !(event.target instanceof HTMLInputElement));
+      else if (digit !== undefined) settle(host.send({ digit }) || host.send({ unpick: digit }));
     },
     { signal },
   );

@@ -1,43 +1,51 @@
+import type { Emit } from '@arcade/sim';
+import type { Tier } from './commands';
 import { solvingOrder } from './content/deductions';
-import { STATIONS, type Station, type Thing } from './content/room';
-import { entry, isOpen, type Hint, type Protocol, type Tier } from './protocol-state';
-import { ticksLeft } from './timer';
+import type { Kind } from './content/devices';
+import type { LabEvent } from './events';
+import { spend, ticksLeft } from './timer';
 import { HINT_SECONDS, TICKS_PER_SECOND } from './tuning';
+import { hasPlaced, MOST_HINTS, type Hint, type Visit } from './visit';
 
-/** The station in front of the player, or else the first that is open. */
-export function stationInHand(state: Protocol): Station {
-  const open = STATIONS.filter((station) => isOpen(state, station));
-  return open.find((station) => station === state.at) ?? open[0] ?? 'core';
+/** The next thing to do in order to find a clue. */
+export type Errand = Required<Pick<Hint, 'thing'>> & Pick<Hint, 'tool'>;
+
+/** Nobody pays with time that they do not have. */
+export function canAfford({ timer, hints }: Visit, tier: Tier): boolean {
+  return hints.length < MOST_HINTS && ticksLeft(timer) > HINT_SECONDS[tier] * TICKS_PER_SECOND;
 }
 
-function missingClue(state: Protocol, station: Station): Thing | undefined {
-  const { badge, lamp, notes } = state.room.hidden;
-  const sources: Partial<Record<Station, Thing[]>> = {
-    keypad: ['shelf', 'terminal'],
-    cables: notes,
-    specimens: ['board', badge, lamp],
-  };
-  return sources[station]?.find((thing) => !state.seen.includes(thing));
-}
-
-/** The hint on offer, if any: nobody pays for what they have been told, or with time that they do not have. */
-export function offeredHint(state: Protocol, tier: Tier): Hint | undefined {
-  const station = stationInHand(state);
-  const told = state.hints.filter((hint) => hint.station === station);
-  if (told.at(-1)?.tier === 'answer' || ticksLeft(state.timer) <= HINT_SECONDS[tier] * TICKS_PER_SECOND)
-    return undefined;
-  if (tier === 'answer') return { station, tier, subject: 0 };
-
-  const thing = missingClue(state, station);
-  if (tier === 'where' && told.at(-1)?.tier === 'where' && told.at(-1)?.thing === thing) return undefined;
-  if (thing) return tier === 'where' ? { station, tier, subject: 0, thing } : undefined;
-
-  const { room } = state;
-  const entered = entry(state, station);
-  const untold = solvingOrder(room, station).filter(
-    (subject) => !told.some((hint) => hint.tier === 'next' && hint.subject === subject),
+export function errandHint(state: Visit, station: Kind, tier: Tier, errand: Errand): Hint | undefined {
+  const isTold = state.hints.some(
+    (hint) => hint.station === station && hint.thing === errand.thing && hint.tool === errand.tool,
   );
-  // It skips what the player has right, yet is still on offer when all is right, or its absence would say so.
-  const subject = untold.find((each) => entered[each] !== room[station].solution[each]) ?? untold[0];
-  return subject === undefined ? undefined : { station, tier, subject };
+  return tier === 'where' && !isTold && canAfford(state, tier)
+    ? { station, tier, subject: 0, ...errand }
+    : undefined;
+}
+
+/**
+ * The hint on offer at a station whose clues are all found. Hints follow the solver's order and never go back, so
+ * each tells something new, and rests only on earlier hints and on what the player has put right by hand.
+ */
+export function reasonedHint(state: Visit, station: Kind, tier: Tier): Hint | undefined {
+  const told = state.hints.filter((hint) => hint.station === station && !hint.thing);
+  if (told.some((hint) => hint.tier === 'answer') || !canAfford(state, tier)) return undefined;
+  const order = solvingOrder(state.room, station);
+  const reached = told.map((hint) => order.indexOf(hint.subject) + Number(hint.tier === 'next'));
+  const untold = order.slice(Math.max(0, ...reached));
+  // One is still on offer when all are right, or its absence would say so.
+  const subject = untold.find((each) => !hasPlaced(state, station, each)) ?? untold[0];
+  if (subject === undefined) return undefined;
+  if (tier === 'answer') return { station, tier, subject: 0 };
+  const isRepeat = tier === 'where' && told.some((hint) => hint.subject === subject);
+  return isRepeat ? undefined : { station, tier, subject };
+}
+
+export function sell(state: Visit, hint: Hint | undefined, emit: Emit<LabEvent>): boolean {
+  if (!hint) return false;
+  state.hints.push(hint);
+  emit({ type: 'hint' });
+  spend(state.timer, HINT_SECONDS[hint.tier] * TICKS_PER_SECOND, emit);
+  return true;
 }

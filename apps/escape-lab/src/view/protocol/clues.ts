@@ -3,9 +3,9 @@ import { item } from '@arcade/sim';
 import { type Station, type Thing } from '@arcade/escape-lab-rules/content/room';
 import { canShine } from '@arcade/escape-lab-rules/protocol';
 import type { Protocol } from '@arcade/escape-lab-rules/protocol-state';
-import { CODE_LENGTH } from '@arcade/escape-lab-rules/tuning';
 import { noteSentence, ruleSentence } from '../../text/sentences';
 import type { Context } from '../context';
+import { attemptRow } from '../stations/log';
 
 /** Something to find, as it reads both where it lies and in the journal. */
 export interface Find {
@@ -48,30 +48,11 @@ export function card({ name, content }: Pick<Find, 'name' | 'content'>): Templat
   return html`<div class="card"><b>${name}</b> ${content}</div>`;
 }
 
-/** A mark belongs to a digit in a position, so it shows in every attempt that has the two together. */
-function log({ text: { protocol }, send }: Context, state: Protocol): TemplateResult {
-  const { room } = state;
-  const cell = (vial: number, position: number): TemplateResult => {
-    const mark = position * CODE_LENGTH + vial;
-    const pencil = item(state.marks, mark);
-    const digit = String(room.vials[vial]);
-    return html`<button
-      data-mark=${pencil}
-      aria-label="${protocol.facts.keypad(digit, position + 1)} ${protocol.marks[pencil]}"
-      @click=${() => send({ mark })}
-    >
-      ${digit}
-    </button>`;
-  };
+function log(context: Context, state: Protocol): TemplateResult {
   return html`<ol class="log">
-      ${room.keypad.clues.map(
-        ({ vials, hits }) =>
-          html`<li>
-            ${vials.map(cell)}<span><samp>${hits}</samp> <small>${protocol.inPlace}</small></span>
-          </li>`,
-      )}
+      ${state.room.keypad.clues.map((attempt) => html`<li>${attemptRow(context, state, attempt)}</li>`)}
     </ol>
-    <i>${protocol.logKey}</i>`;
+    <i>${context.text.protocol.logKey}</i>`;
 }
 
 function procedure({ text, send }: Context, state: Protocol): TemplateResult {

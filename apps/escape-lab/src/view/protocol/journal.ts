@@ -1,11 +1,12 @@
-import { deliberate, html, type TemplateResult } from '@arcade/shell';
-import { guard } from 'lit-html/directives/guard.js';
+import { html, type TemplateResult } from '@arcade/shell';
 import { STATIONS, type Station } from '@arcade/escape-lab-rules/content/room';
-import { offeredHint, stationInHand } from '@arcade/escape-lab-rules/hints';
-import { isOpen, tierSchema, type Protocol } from '@arcade/escape-lab-rules/protocol-state';
-import { HINT_SECONDS, MISTAKE_SECONDS } from '@arcade/escape-lab-rules/tuning';
-import { answerParts, hintSentence, lineSentence, ruleSentence } from '../../text/sentences';
+import { offeredHint, stationInHand } from '@arcade/escape-lab-rules/protocol-hints';
+import { isOpen, type Protocol } from '@arcade/escape-lab-rules/protocol-state';
+import { MISTAKE_SECONDS } from '@arcade/escape-lab-rules/tuning';
+import { answerParts } from '../../text/hint-sentences';
+import { lineSentence, ruleSentence } from '../../text/sentences';
 import type { Context } from '../context';
+import { hintCounter } from '../hints';
 import { card, finds } from './clues';
 
 /**
@@ -56,30 +57,13 @@ function page(context: Context, state: Protocol, station: Station): unknown {
     );
 }
 
-function hints({ text, send }: Context, state: Protocol): TemplateResult {
-  const { protocol } = text;
+function hints(context: Context, state: Protocol): TemplateResult {
+  const { protocol } = context.text;
   const station = stationInHand(state);
-  const told = state.hints.filter((hint) => hint.station === station);
   return html`<details>
     <summary>
       <b>${protocol.journal}</b><span>${protocol.hints}<i> · ${protocol.places[station]}</i></span>
     </summary>
-    <div class="row">
-      ${tierSchema.options.map(
-        (hint) =>
-          html`<button
-            name=${hint}
-            ${deliberate()}
-            ?disabled=${!offeredHint(state, hint)}
-            @click=${() => send({ hint })}
-          >
-            ${protocol.tiers[hint]}
-            <small>${state.timer.limit === null ? '+' : '−'}${HINT_SECONDS[hint]} s</small>
-          </button>`,
-      )}
-    </div>
-    <div role="log">
-      ${told.map((hint) => guard([hint, text], () => html`<p>${hintSentence(text, state.room, hint)}</p>`))}
-    </div>
+    ${hintCounter(context, state, station, (tier) => offeredHint(state, tier))}
   </details>`;
 }

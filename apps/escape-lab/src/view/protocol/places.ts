@@ -5,7 +5,7 @@ import { isOpen, type Protocol } from '@arcade/escape-lab-rules/protocol-state';
 import type { Text } from '../../text/en';
 import type { Context } from '../context';
 
-/** The middle of each place in `room.svg`, which is 1200 by 800. */
+/** The middle of each place in `art/room.svg`, which is 1200 by 800. */
 const CENTRES: Record<Station | Thing, [x: number, y: number]> = {
   power: [120, 230],
   keypad: [788, 410],

@@ -1,14 +1,14 @@
-import { html, ICONS, nothing, tool, type TemplateResult } from '@arcade/shell';
-import { keyed } from 'lit-html/directives/keyed.js';
+import { html, nothing, type TemplateResult } from '@arcade/shell';
 import { isStation, type Station, type Thing } from '@arcade/escape-lab-rules/content/room';
-import { canSubmit } from '@arcade/escape-lab-rules/protocol';
 import { isOpen, type Protocol } from '@arcade/escape-lab-rules/protocol-state';
-import { MISTAKE_SECONDS } from '@arcade/escape-lab-rules/tuning';
+import { canSubmit } from '@arcade/escape-lab-rules/visit';
 import type { Text } from '../../text/en';
 import { cableBay } from '../cables';
 import { circuitDiagram } from '../circuit';
 import type { Context } from '../context';
-import { display, eraseKey, keypad, shelf, submit, switchRow } from '../devices';
+import { keypad, shelf, submit, switchRow } from '../devices';
+import { placePanel, wrongMessage } from '../place-panel';
+import { tanks } from '../stations/tanks';
 import { card, finds } from './clues';
 import { closeUp } from './places';
 
@@ -28,40 +28,21 @@ const BURNT_DIAGRAM = html`<svg class="burnt" viewBox="0 0 88 128" fill="none" a
   <path d="M80 22l-16 9 2 12-18 4-6 18-17 2-4 26-11 5-2 20" stroke="#100a12" stroke-width="9" opacity=".8" />
 </svg>`;
 
-export function protocolMessage({ protocol, lamp }: Text, state: Protocol): TemplateResult {
+export function protocolMessage(text: Text, state: Protocol): TemplateResult {
+  const { protocol } = text;
   const { at } = state;
-  if (state.wrong) {
-    const lamps = at === 'power' ? state.lamps.map((isLit, index) => `${index + 1} ${lamp(isLit)}`) : [];
-    return html`<p class="bad">
-      ${protocol.wrong(MISTAKE_SECONDS)} <span class="unseen">${lamps.join(', ')}</span>
-    </p>`;
-  }
+  if (state.wrong) return wrongMessage(text, state);
   if (at === 'room') return html`<p>${protocol.story[state.solved.length] ?? protocol.ending}</p>`;
   return html`<p>${at === 'core' && !isOpen(state, at) ? protocol.coreShut : protocol.prompts[at]}</p>`;
 }
 
-/** The place that the player is standing at. */
-export function placePanel(context: Context, state: Protocol): unknown {
-  const { text, send } = context;
+export function protocolPanel(context: Context, state: Protocol): unknown {
   const { at } = state;
   if (at === 'room') return nothing;
-  const hasOwnSubmit = at === 'power' || at === 'cables' || at === 'specimens';
-  return keyed(
-    at,
-    html`<section
-      class="puzzle ${isStation(at) ? '' : 'thing'}"
-      tabindex="-1"
-      aria-labelledby="place"
-      data-current=${at}
-    >
-      <header>
-        ${tool(text.actions.back, ICONS.back, () => send({ go: 'room' }), 'room')}
-        <h2 id="place">${text.protocol.places[at]}</h2>
-        ${hasOwnSubmit ? submit(context, canSubmit(state, at), at === 'power' ? text.protocol.test : undefined) : nothing}
-      </header>
-      ${isStation(at) ? station(context, state, at) : thing(context, state, at)}
-    </section>`,
-  );
+  if (!isStation(at)) return placePanel(context, state, { kind: 'thing', body: thing(context, state, at) });
+  const label = at === 'power' ? context.text.protocol.test : undefined;
+  const action = at === 'keypad' || at === 'core' ? undefined : submit(context, canSubmit(state, at), label);
+  return placePanel(context, state, { kind: '', action, body: station(context, state, at) });
 }
 
 function thing(context: Context, state: Protocol, at: Thing): TemplateResult {
@@ -78,33 +59,10 @@ function station(context: Context, state: Protocol, at: Station): TemplateResult
     case 'power':
       return html`${circuitDiagram(context.text, room.power.clues, state.switches, state.lamps, false)}${switchRow(context, state.switches)}`;
     case 'cables':
-      return html`<div class="split wiring">${BURNT_DIAGRAM}${cableBay(context, state.cables)}</div>`;
+      return html`<div class="split wiring">${BURNT_DIAGRAM}${cableBay(context, state.cables, true)}</div>`;
     case 'specimens':
       return tanks(context, state);
     default:
       return html`${at === 'core' ? closeUp(at) : nothing}${keypad(context, state, room[at].solution.length, canSubmit(state, at))}`;
   }
-}
-
-function tanks(context: Context, state: Protocol): TemplateResult {
-  const { text, send } = context;
-  const { specimens } = state.room;
-  return html`<div class="tanks">
-      ${specimens.tanks.map(({ number, heat, mass }) => {
-        const isChosen = state.typed.includes(String(number));
-        return html`<button
-          data-digit=${number}
-          aria-pressed=${isChosen}
-          @click=${() => send({ digit: number })}
-        >
-          <svg viewBox="-60 -128 120 266" aria-hidden="true">
-            <use href="#tank" />
-            <use href="#organ${number - 1}" transform="scale(1.25)" />
-          </svg>
-          <b><span class="unseen">${text.protocol.tank}</span> ${number}</b> <span>${heat} °C</span>
-          <span>${mass} kg</span>
-        </button>`;
-      })}
-    </div>
-    <div class="keypad flushes">${display(text, state, specimens.solution.length)}${eraseKey(context)}</div>`;
 }

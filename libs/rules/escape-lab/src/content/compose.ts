@@ -1,4 +1,4 @@
-import { shuffled, type Random } from '@arcade/sim';
+import { item, shuffled, type Random } from '@arcade/sim';
 import { MOST_CLASHES } from '../tuning';
 import { isSolved, solve, type Clue, type Grid, type Puzzle } from './solver';
 
@@ -15,6 +15,7 @@ export interface Written<C> {
 interface Recipe<C> {
   solution: number[];
   isOrdering: boolean;
+  sizes?: number[];
   /** Any clue at all. Those that the solution breaks are thrown back. */
   drawClue: () => C;
   /** What a clue means to the solver. */
@@ -38,10 +39,10 @@ export function pared<T>(all: readonly T[], isEnough: (kept: T[]) => boolean): T
  * together; below, it may not.
  */
 export function compose<C>(random: Random, level: Level, recipe: Recipe<C>): Written<C> {
-  const { solution, isOrdering, drawClue, read, fewest, suits } = recipe;
+  const { solution, isOrdering, sizes, drawClue, read, fewest, suits } = recipe;
   const truth = solution.map((value) => 1 << value);
-  const misses = nearMisses(truth, isOrdering);
-  const using = (clues: Clue[]): Puzzle => ({ solution, isOrdering, clues });
+  const misses = sizes ? slips(solution, sizes) : nearMisses(truth, isOrdering);
+  const using = (clues: Clue[]): Puzzle => ({ solution, isOrdering, sizes, clues });
   const meets = (clues: Clue[]) => (grid: Grid) => clues.every((clue) => clue.canHold(grid));
   const isEnough = (clues: Clue[]): boolean => {
     // Most sets that fall short let a near miss through, which is far quicker to see than to solve.
@@ -82,6 +83,17 @@ function nearMisses(truth: Grid, isOrdering: boolean): Grid[] {
           ? truth.with(a, second).with(b, first)
           : truth.with(a, flipped(first)).with(b, flipped(second)),
       ),
+  );
+}
+
+/** The solution with one dial turned, or with all of them turned alike. */
+function slips(solution: number[], sizes: number[]): Grid[] {
+  const turned = (steps: number, only: number): Grid =>
+    solution.map(
+      (value, dial) => 1 << (only < 0 || dial === only ? (value + steps) % item(sizes, dial) : value),
+    );
+  return range(Math.min(...sizes) - 1).flatMap((step) =>
+    [-1, ...solution.keys()].map((only) => turned(step + 1, only)),
   );
 }
 

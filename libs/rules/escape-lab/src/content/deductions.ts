@@ -1,10 +1,15 @@
 import { item } from '@arcade/sim';
-import { pared, range } from './compose';
+import { pared, range, type Written } from './compose';
+import { fitted, type Devices, type Kind } from './devices';
 import { readAttempt } from './log';
+import { mirrorsPuzzle } from './mirrors';
 import { readNote } from './notes';
+import { pipesPuzzle } from './pipes';
 import { readLamp } from './power';
-import type { Room, Station } from './room';
+import { readWeighing } from './scales';
 import { blankGrid, solve, suppose, type Clue, type Depth, type Puzzle, type Working } from './solver';
+import { wavePuzzle } from './wave';
+import { wheelPuzzle } from './wheel';
 
 /** One step of a solution. Clues are given by their index. */
 export interface Deduction {
@@ -15,21 +20,53 @@ export interface Deduction {
 }
 
 /** A station as the solver reads it. Specimens and the core are instructions to follow, and need no solver. */
-export function puzzleOf({ power, keypad, cables }: Room, station: Station): Puzzle | undefined {
-  if (station === 'power') return { ...power, isOrdering: false, clues: power.clues.map(readLamp) };
-  if (station === 'keypad') return { ...keypad, isOrdering: true, clues: keypad.clues.map(readAttempt) };
-  return station === 'cables'
-    ? { ...cables, isOrdering: true, clues: cables.clues.map(readNote) }
-    : undefined;
+export function puzzleOf(room: Devices, station: Kind): Puzzle | undefined {
+  const written = <C>(
+    { solution, clues }: Written<C>,
+    read: (clue: C) => Clue,
+    isOrdering = true,
+  ): Puzzle => ({
+    solution,
+    isOrdering,
+    clues: clues.map(read),
+  });
+  switch (station) {
+    case 'power':
+      return written(fitted(room, station), readLamp, false);
+    case 'keypad':
+      return written(fitted(room, station), readAttempt);
+    case 'cables':
+      return written(fitted(room, station), readNote);
+    case 'scales':
+      return written(fitted(room, station), readWeighing);
+    case 'wheel':
+      return wheelPuzzle(fitted(room, station));
+    case 'pipes':
+      return pipesPuzzle(fitted(room, station));
+    case 'mirrors':
+      return mirrorsPuzzle(fitted(room, station));
+    case 'wave':
+      return wavePuzzle(fitted(room, station));
+    default:
+      return undefined;
+  }
 }
+
+/** The page asks after every move, to know which hints it can offer. */
+const orders = new WeakMap<object, number[]>();
 
 /** A station's items, in the order in which the solver settles them. */
-export function solvingOrder(room: Room, station: Station): number[] {
-  const puzzle = puzzleOf(room, station);
-  return puzzle ? solve(puzzle, 2).settled : range(room[station].solution.length);
+export function solvingOrder(room: Devices, station: Kind): number[] {
+  const device = fitted(room, station);
+  let order = orders.get(device);
+  if (!order) {
+    const puzzle = puzzleOf(room, station);
+    orders.set(device, (order = puzzle ? solve(puzzle, 2).settled : range(device.solution.length)));
+  }
+  return order;
 }
 
-export function deduction(room: Room, station: Station, subject: number): Deduction {
+export function deduction(room: Devices, station: Kind, subject: number): Deduction {
   const puzzle = puzzleOf(room, station);
   const order = solvingOrder(room, station);
   const earlier = order.slice(0, order.indexOf(subject));

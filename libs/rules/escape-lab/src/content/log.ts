@@ -33,6 +33,13 @@ export function composeLog(random: Random, level: Level): Written<Attempt> {
   });
 }
 
+/** The labels on the vials, in rising order. */
+export function drawVials(random: Random): number[] {
+  return shuffled(random, range(10))
+    .slice(0, CODE_LENGTH)
+    .sort((a, b) => a - b);
+}
+
 export function readAttempt({ vials, hits }: Attempt): Clue {
   return {
     about: VIALS,

@@ -1,7 +1,7 @@
 import { item, pick, randomBelow, shuffled, type Random } from '@arcade/sim';
 import { GATES, inputsOf, isLive, SWITCH_NAMES, type Circuit } from '../circuit';
 import { compose, range, type Level, type Written } from './compose';
-import { candidates, type Clue, type Grid } from './solver';
+import { clueOn, type Clue } from './solver';
 
 const SWITCHES = range(SWITCH_NAMES.length);
 /** What a phone can show legibly. */
@@ -38,13 +38,8 @@ function drawLamp(random: Random, isNested: boolean): Circuit {
 export function readLamp(circuit: Circuit): Clue {
   const inputs = inputsOf(circuit);
   const switches = SWITCHES.map(() => false);
-  const canLight = (grid: Grid, index = 0): boolean => {
-    const input = inputs[index];
-    if (input === undefined) return isLive(circuit, switches);
-    return candidates(grid, input).some((value) => {
-      switches[input] = value === 1;
-      return canLight(grid, index + 1);
-    });
-  };
-  return { about: inputs, canHold: canLight };
+  return clueOn(inputs, (values) => {
+    inputs.forEach((input, index) => (switches[input] = values[index] === 1));
+    return isLive(circuit, switches);
+  });
 }

@@ -1,10 +1,10 @@
 import { item, seededRandom, shuffled } from '@arcade/sim';
-import { COLOURS, type Colour } from '../cables';
+import type { Colour } from '../cables';
 import type { Circuit } from '../circuit';
-import { CODE_LENGTH } from '../tuning';
-import { range, type Level, type Written } from './compose';
+import type { Level, Written } from './compose';
 import { composeCore, type Line } from './core';
-import { composeLog, type Attempt } from './log';
+import { cableOrderOf, codeOf } from './devices';
+import { composeLog, drawVials, type Attempt } from './log';
 import { composeNotes, type Note } from './notes';
 import { composePower } from './power';
 import { composeProcedure, type Procedure } from './procedure';
@@ -15,7 +15,7 @@ export const THINGS = ['locker', 'toolbox', 'android', 'shelf', 'terminal', 'boa
 export type Station = (typeof STATIONS)[number];
 export type Thing = (typeof THINGS)[number];
 
-/** Plain data. The state holds it, so a saved room stays as it was when the generator changes. */
+/** The room of a set-up that names no site. It is plain data. The state holds it, so a saved room stays as it was when the generator changes. */
 export interface Room {
   power: Written<Circuit>;
   keypad: Written<Attempt>;
@@ -37,13 +37,11 @@ export function generateRoom(seed: number, level: Level): Room {
   const keypad = composeLog(random, level);
   const cables = composeNotes(random, level);
   const specimens = composeProcedure(random, level);
-  const vials = shuffled(random, range(10))
-    .slice(0, CODE_LENGTH)
-    .sort((a, b) => a - b);
-  const code = keypad.solution.map((vial) => item(vials, vial));
+  const vials = drawVials(random);
+  const code = codeOf({ keypad, vials });
   const slots = cables.solution.map((slot) => slot + 1);
   const core = composeCore(random, level, { code, slots, flushed: specimens.solution });
-  const cableOrder = COLOURS.map((_, slot) => item(COLOURS, cables.solution.indexOf(slot)));
+  const cableOrder = cableOrderOf({ cables });
 
   // The things with no clue of their own are filled first, so that none is ever empty.
   const caches = shuffled(random, THINGS.slice(0, 3));

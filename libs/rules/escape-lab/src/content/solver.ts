@@ -13,8 +13,10 @@ export interface Clue {
 export interface Puzzle {
   /** The value of each item. The solver uses only its length. */
   solution: number[];
-  /** Items take one place each. Otherwise each is 0 or 1. */
+  /** Items take one place each. */
   isOrdering: boolean;
+  /** Outside an ordering, how many values each item has. By default, two. */
+  sizes?: number[];
   clues: Clue[];
 }
 
@@ -42,8 +44,22 @@ export function candidates(grid: Grid, subject: number): number[] {
   return item(VALUES_OF, item(grid, subject));
 }
 
-export function blankGrid({ solution, isOrdering }: Puzzle): Grid {
-  return solution.map(() => (1 << (isOrdering ? solution.length : 2)) - 1);
+export function blankGrid({ solution, isOrdering, sizes }: Puzzle): Grid {
+  return solution.map((_, subject) => (1 << (isOrdering ? solution.length : (sizes?.[subject] ?? 2))) - 1);
+}
+
+/** A clue that holds if some choice among the marks of its items passes `test`, which gets them in that order. */
+export function clueOn(about: number[], test: (values: number[]) => boolean): Clue {
+  const values = about.map(() => 0);
+  const canHold = (grid: Grid, index = 0): boolean => {
+    const subject = about[index];
+    if (subject === undefined) return test(values);
+    return candidates(grid, subject).some((value) => {
+      values[index] = value;
+      return canHold(grid, index + 1);
+    });
+  };
+  return { about, canHold: (grid) => canHold(grid) };
 }
 
 export function suppose({ isOrdering }: Puzzle, grid: Grid, subject: number, value: number): Grid {
@@ -75,6 +91,19 @@ export function solve(puzzle: Puzzle, depth: Depth, start = blankGrid(puzzle), g
 
 export function isSolved({ grid, settled }: Working): boolean {
   return settled.length === grid.length;
+}
+
+/** Whether the clues allow two answers or more, so that no reasoning at all could choose between them. */
+export function isAmbiguous(puzzle: Puzzle): boolean {
+  let answers = 0;
+  const search = (grid: Grid, subject: number): boolean => {
+    if (!puzzle.clues.every((clue) => clue.canHold(grid))) return false;
+    if (subject === grid.length) return ++answers > 1;
+    return candidates(grid, subject).some((value) =>
+      search(suppose(puzzle, grid, subject, value), subject + 1),
+    );
+  };
+  return search(blankGrid(puzzle), 0);
 }
 
 /** An item with one value left takes it from all the others. */

@@ -1,0 +1,98 @@
+import { html, nothing, type TemplateResult } from '@arcade/shell';
+import {
+  cardsHere,
+  isDark,
+  isFound,
+  isOpen,
+  stationsOf,
+  type Chapter,
+} from '@arcade/escape-lab-rules/chapter-state';
+import { fitted, isKind, type Kind } from '@arcade/escape-lab-rules/content/devices';
+import type { Card } from '@arcade/escape-lab-rules/content/plan';
+import { isProp } from '@arcade/escape-lab-rules/content/sites';
+import { placeName } from '../../text/hint-sentences';
+import type { Context } from '../context';
+import { spoken } from '../glyphs';
+import { cardView } from './cards';
+import { groupedCode, passwordsEarned } from './duo';
+import { sealOf, sealTag } from './scene';
+
+/** Headings take the focus, which is how arrows and pads scroll the journal. */
+const section = (heading: string, body: unknown, kind = ''): TemplateResult =>
+  html`<section class=${kind}>
+    <h3 tabindex="0">${heading}</h3>
+    ${body}
+  </section>`;
+
+/** Cards that lie in this room, under the names of their stations. */
+function grouped(context: Context, state: Chapter, cards: Card[]): TemplateResult[] {
+  const { text } = context;
+  return [...new Set(cards.map(({ station }) => station))].map((station) => {
+    const name = placeName(text, station);
+    const own = cards
+      .filter((card) => card.station === station)
+      .map((card) => cardView(context, state, card));
+    return state.duo ? section(text.chapter.duo.theirs(name), own, 'theirs') : section(name, own);
+  });
+}
+
+function page(context: Context, state: Chapter, station: Kind): TemplateResult {
+  const { text } = context;
+  const { protocol, chapter } = text;
+  const cards = state.plan.cards.filter((card) => card.station === station);
+  const seals = state.plan.stations
+    .flatMap((each) => sealOf(state, each) ?? [])
+    .map((seal) => sealTag(text, seal));
+  const line = (name: string, content: unknown): TemplateResult =>
+    html`<div class="card"><b>${name}</b> ${content}</div>`;
+  const legend = { power: protocol.legend.join(' '), keypad: protocol.logKey }[station as string];
+  return section(placeName(text, station), [
+    station === 'core' && seals.length > 0 ? line(chapter.seals, seals) : nothing,
+    station === 'keypad'
+      ? line(protocol.vials, html`<samp>${fitted(state.room, 'vials').join(' ')}</samp>`)
+      : nothing,
+    cards.map((card) => cardView(context, state, card)),
+    legend ? html`<p class="card"><i>${legend}</i></p>` : nothing,
+  ]);
+}
+
+/** All that this wing has to say to the other. */
+function forPartner(context: Context, state: Chapter): unknown {
+  const { text } = context;
+  const { duo } = text.chapter;
+  if (!state.duo) return nothing;
+  const found = cardsHere(state).filter((card) => isFound(state, card));
+  const hidden = cardsHere(state).length - found.length;
+  const notes = [
+    ...passwordsEarned(state).map(
+      (password, nth) =>
+        html`<div class="card"><b>${duo.password} ${nth + 1}</b> ${spoken(text, password)}</div>`,
+    ),
+    html`<p class="card">
+      <i
+        >${hidden > 0 ? duo.stillHidden(hidden) : ''} ${duo.code}
+        <span translate="no">${groupedCode(state.duo.code)}</span></i
+      >
+    </p>`,
+  ];
+  return [section(duo.forPartner, notes, 'theirs'), grouped(context, state, found)];
+}
+
+/** What bears on the place in front of the player or, with the journal open, all that has been found. */
+export function journal(context: Context, state: Chapter): TemplateResult {
+  const { at, duo } = state;
+  const { isReading } = context.posture;
+  const pages = (): unknown => {
+    if (!isReading && isProp(at)) {
+      const here = cardsHere(state).filter((card) => card.at === at && isFound(state, card));
+      return grouped(context, state, here);
+    }
+    const inHand = !isReading && isKind(at) && isOpen(state, at) ? at : undefined;
+    if (duo) return [inHand ? page(context, state, inHand) : nothing, forPartner(context, state)];
+    const pending = stationsOf(state).filter((each) => !state.solved.includes(each));
+    return (inHand ? [inHand] : pending.slice(0, isDark(state) ? 1 : undefined)).map((each) =>
+      page(context, state, each),
+    );
+  };
+  return html`<aside class="journal" aria-label=${context.text.protocol.journal}>${pages()}</aside>`;
+}

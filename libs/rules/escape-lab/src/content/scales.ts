@@ -1,0 +1,63 @@
+import { pick, shuffled, type Random } from '@arcade/sim';
+import { compose, range, type Level, type Written } from './compose';
+import { drawGlyphs } from './glyphs';
+import { clueOn, type Clue } from './solver';
+
+/** Weights in two pans. The left pan is the heavier, unless they are level. */
+export interface Weighing {
+  left: number[];
+  right: number[];
+  isLevel: boolean;
+}
+
+/** Its items are the weights, which bear glyphs. A value of 0 is 1 kg, and no two weigh the same. */
+export interface Scales extends Written<Weighing> {
+  glyphs: number[];
+}
+
+/** How many weights a weighing may hold. */
+const LOADS: Record<Level, number[]> = { 1: [2], 2: [2, 3, 3], 3: [3, 4, 4] };
+
+const massOf = (values: number[]): number => values.reduce((sum, value) => sum + value + 1, 0);
+
+export function composeScales(random: Random, level: Level): Scales {
+  const weights = range(level === 1 ? 4 : 5);
+  const solution = shuffled(random, weights);
+  const weigh = (pan: number[]): number => massOf(pan.map((weight) => solution[weight] ?? 0));
+
+  const drawClue = (): Weighing => {
+    const load = shuffled(random, weights).slice(0, pick(random, LOADS[level]));
+    const [a, b] = [load.slice(0, load.length >> 1), load.slice(load.length >> 1)];
+    const lead = weigh(a) - weigh(b);
+    // A pair that is far heavier than one weight tells next to nothing.
+    if (level > 1 && Math.abs(lead) > 2) return drawClue();
+    return lead < 0 ? { left: b, right: a, isLevel: false } : { left: a, right: b, isLevel: lead === 0 };
+  };
+
+  // What grows with the level is the load. No two weighings have to be read together.
+  const written = compose(random, 1, {
+    solution,
+    isOrdering: true,
+    fewest: 3,
+    drawClue,
+    read: readWeighing,
+    suits: (clues) =>
+      clues.length <= 5 &&
+      (level === 1 || clues.some(({ isLevel }) => isLevel)) &&
+      clues.some(({ left, right }) => left.length + right.length > level),
+  });
+  return { ...written, glyphs: drawGlyphs(random, weights.length) };
+}
+
+export function readWeighing({ left, right, isLevel }: Weighing): Clue {
+  return clueOn([...left, ...right], (values) => {
+    let [lead, taken] = [0, 0];
+    for (let index = 0; index < values.length; index++) {
+      const value = values[index] ?? 0;
+      if ((taken >> value) & 1) return false;
+      taken |= 1 << value;
+      lead += index < left.length ? value + 1 : -value - 1;
+    }
+    return isLevel ? lead === 0 : lead > 0;
+  });
+}
