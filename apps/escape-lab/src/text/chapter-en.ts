@@ -90,7 +90,6 @@ export const chapterEn = {
   patch: (number: number) => `Patch ${number}`,
   coreShut: 'The core waits for all the other stations.',
   seals: 'Seals',
-  sealed: 'Seal:',
   keys: 'Space turns or moves. Enter tests.',
 
   glyphs: [...GLYPHS] as string[],
@@ -109,7 +108,7 @@ export const chapterEn = {
     keypad: ['Keypad', 'The code uses each vial’s digit once. The failed attempts give the order.'],
     cables: ['Cables', 'Put the cables in the order that the notes describe.'],
     specimens: ['Specimens', 'Select the tanks to flush, in the order that the procedure sets.'],
-    core: ['Core', 'Type the override. It is written in UV ink, and each seal gives a picture its digit.'],
+    core: ['Core', 'Type one digit for each line in UV ink. The seals say what each picture is worth.'],
   } as Record<Kind, [name: string, prompt: string]>,
   /** What one card of each station is called. */
   cards: {
@@ -121,7 +120,7 @@ export const chapterEn = {
     power: 'Lamp',
     keypad: 'Attempt',
     cables: 'Note',
-    core: 'Digit',
+    core: 'Line',
   },
   correction: 'Correction',
   instead: (rule: number) => `Rule ${rule} is now:`,
@@ -154,7 +153,7 @@ export const chapterEn = {
     after: (a, b) => `${a} is one notch clockwise from ${b}.`,
     beside: (a, b) => `${a} is one notch from ${b}, either way.`,
   } as Record<BearingKind, (a: string, b: string) => string>,
-  knob: (name: string) => `knob ${name}`,
+  knobKey: 'A knob changes all that is named under it. Start with what only one knob changes.',
   traits: ['shape', 'peaks', 'height', 'floor'],
   shapes: ['round', 'square', 'pointed', 'sawtooth'],
   yourTrace: 'Your trace',
@@ -163,7 +162,6 @@ export const chapterEn = {
     wings: ['West wing', 'East wing'],
     join: 'Join a room',
     joinAbout: 'Type the code that your partner reads out, or open the link that they send.',
-    hostAbout: 'One of you presses Play and reads out a code. The other joins with it.',
     code: 'Room code',
     enter: 'Join',
     incomplete: 'A room code has seven digits.',

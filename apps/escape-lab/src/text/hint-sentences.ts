@@ -10,6 +10,7 @@ import {
   type Kind,
 } from '@arcade/escape-lab-rules/content/devices';
 import { turned } from '@arcade/escape-lab-rules/content/pipes';
+import { TESTS } from '@arcade/escape-lab-rules/content/procedure';
 import { isProp } from '@arcade/escape-lab-rules/content/sites';
 import { NOTCHES } from '@arcade/escape-lab-rules/content/wheel';
 import type { Hint } from '@arcade/escape-lab-rules/visit';
@@ -96,9 +97,15 @@ function whereSentence(
 ): string {
   const { protocol } = text;
   const goal = protocol.subjects[station](nameOf(text, room, station, subject));
-  if (station === 'pipes' || clues.length === 0) return protocol.lookAt(goal);
+  if (station === 'specimens') {
+    const { badge, tanks, rules, correction, solution } = fitted(room, station);
+    const { test, digit } = subject === correction.index ? correction.rule : item(rules, subject);
+    const last = tanks.find(({ number }) => number === solution[subject - 1]);
+    return protocol.condition(subject + 1, TESTS[test](badge, digit, last));
+  }
+  if (station === 'pipes' || clues.length === 0) return protocol.workOut(goal);
   if (clues.length <= 2) return protocol.lookAtFor(clueNames(text, station, clues), goal);
-  if (station !== 'keypad') return protocol.lookAt(goal);
+  if (station !== 'keypad') return protocol.workOut(goal);
 
   // A position is settled either by its own column of the log, or by one digit having nowhere else to go.
   const { solution, clues: attempts } = fitted(room, station);
@@ -107,7 +114,7 @@ function whereSentence(
   const isOnlyPlace = solution.every(
     (_, other) => other === subject || known.includes(other) || isRuledOut(other),
   );
-  return isOnlyPlace ? protocol.lookForPlace(item(codeOf(room), subject)) : protocol.lookAt(goal);
+  return isOnlyPlace ? protocol.lookForPlace(item(codeOf(room), subject)) : protocol.workOut(goal);
 }
 
 export function hintSentence(text: Text, room: Devices, hint: Hint): string {

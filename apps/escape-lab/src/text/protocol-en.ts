@@ -165,7 +165,9 @@ export const protocolEn = {
   lookAtFor: (clues: string, goal: string) => `Look at ${clues}, for ${goal}.`,
   lookForPlace: (digit: number) => `Look for the one position left to the ${digit}.`,
   search: (place: string) => `Still to search: ${place}.`,
-  lookAt: (clues: string) => `Look at ${clues}.`,
+  workOut: (goal: string) => `You can work out ${goal} now.`,
+  condition: (rule: number, holds: boolean) =>
+    `In rule ${rule}, the condition is ${holds ? 'met' : 'not met'}.`,
   known: (facts: string) => `Start from ${facts}.`,
   clash: (fact: string, clues: string) => `With ${fact}, ${clues} would clash.`,
   follows: (clues: string, fact: string) => `From ${clues}: ${fact}.`,

@@ -21,7 +21,10 @@ interface Point {
 export function formula(text: Text, circuit: Circuit, isNested = false): string {
   if ('input' in circuit)
     return (circuit.not ? `${text.gates.not} ` : '') + SWITCH_NAMES.charAt(circuit.input);
-  const joined = circuit.feeds.map((feed) => formula(text, feed, true)).join(` ${text.gates[circuit.gate]} `);
+  const [first, second] = circuit.feeds;
+  // A NOT that opens a formula would seem to govern all of it.
+  const opening = 'input' in first && first.not ? `(${formula(text, first)})` : formula(text, first, true);
+  const joined = `${opening} ${text.gates[circuit.gate]} ${formula(text, second, true)}`;
   return isNested ? `(${joined})` : joined;
 }
 

@@ -44,6 +44,8 @@ function tray(context: Context, state: Chapter): TemplateResult {
 function chapterContents(context: Context, state: Chapter): Contents {
   const { isReading, isAsking } = context.posture;
   const isWaiting = state.duo?.hasStarted === false;
+  // Behind the title the room is on show, wherever a saved run had got to.
+  if (context.host.screen === 'title') return { kind: 'chapter', scene: scene(context, state) };
   return {
     kind: `chapter ${isWaiting ? 'waiting' : state.at === 'room' ? 'roaming' : 'busy'} ${isReading ? 'reading' : ''}`,
     scene: scene(context, state),

@@ -38,8 +38,9 @@ export function reasonedHint(state: Visit, station: Kind, tier: Tier): Hint | un
   const subject = untold.find((each) => !hasPlaced(state, station, each)) ?? untold[0];
   if (subject === undefined) return undefined;
   if (tier === 'answer') return { station, tier, subject: 0 };
-  const isRepeat = tier === 'where' && told.some((hint) => hint.subject === subject);
-  return isRepeat ? undefined : { station, tier, subject };
+  // At the core, each digit has its one line, so there is nothing to point at.
+  const isIdle = tier === 'where' && (station === 'core' || told.some((hint) => hint.subject === subject));
+  return isIdle ? undefined : { station, tier, subject };
 }
 
 export function sell(state: Visit, hint: Hint | undefined, emit: Emit<LabEvent>): boolean {

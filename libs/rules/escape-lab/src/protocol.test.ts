@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { createBot } from './bot';
+import { STEP_BACK } from './commands';
 import { STATIONS, THINGS } from './content/room';
 import { formatScore } from './times';
 import { rulebook } from './rulebook';
@@ -74,6 +75,23 @@ test('a tank is flushed once, and an unfinished entry costs nothing', () => {
   run.apply({ go: 'specimens' });
   expect(enter(run, [0, 6, 2, 2])).toEqual([false, false, true, false, false]);
   expect(run.state.mistakes).toBe(0);
+});
+
+test('any chosen tank can be put back', () => {
+  const run = lit();
+  for (const command of [{ go: 'specimens' }, { digit: 2 }, { digit: 5 }, { unpick: 2 }]) run.apply(command);
+  expect([run.state.typed, run.apply({ unpick: 2 })]).toEqual(['5', false]);
+});
+
+test('digits wait at their station, unless the move is one that recordings made', () => {
+  const typedAfter = (...commands) => {
+    const run = lit();
+    for (const command of [{ go: 'keypad' }, { digit: 4 }, { digit: 1 }, ...commands]) run.apply(command);
+    return run.state.typed;
+  };
+  expect(typedAfter(STEP_BACK, { go: 'specimens' })).toBe('');
+  expect(typedAfter(STEP_BACK, { go: 'specimens' }, { digit: 3 }, STEP_BACK, { go: 'keypad' })).toBe('41');
+  expect(typedAfter({ go: 'room' }, { go: 'keypad' })).toBe('');
 });
 
 test('the UV lamp must be found, and the procedure too', () => {

@@ -108,6 +108,7 @@ export function cardView(context: Context, state: Chapter, card: Card): Template
   const isHere = isFound(state, card);
   const absence = card.at === 'partner' ? text.chapter.duo.withPartner : text.protocol.missing;
   return html`<div class="card ${isHere ? '' : 'absent'}" data-card=${isHere ? card.station : nothing}>
-    <b>${cardName(text, card)}</b> ${isHere ? content(context, state, card) : html`<i>${absence}</i>`}
+    <b>${isHere && card.station === 'keypad' ? `#${card.index + 1}` : cardName(text, card)}</b>
+    ${isHere ? content(context, state, card) : html`<i>${absence}</i>`}
   </div>`;
 }

@@ -39,13 +39,18 @@ function grouped(context: Context, state: Chapter, cards: Card[]): TemplateResul
 function page(context: Context, state: Chapter, station: Kind): TemplateResult {
   const { text } = context;
   const { protocol, chapter } = text;
-  const cards = state.plan.cards.filter((card) => card.station === station);
+  // A model that has been found is on the oscilloscope itself.
+  const cards = state.plan.cards.filter(
+    (card) => card.station === station && (station !== 'wave' || !isFound(state, card)),
+  );
   const seals = state.plan.stations
     .flatMap((each) => sealOf(state, each) ?? [])
     .map((seal) => sealTag(text, seal));
   const line = (name: string, content: unknown): TemplateResult =>
     html`<div class="card"><b>${name}</b> ${content}</div>`;
-  const legend = { power: protocol.legend.join(' '), keypad: protocol.logKey }[station as string];
+  const legend = { power: protocol.legend.join(' '), keypad: protocol.logKey, wave: chapter.knobKey }[
+    station as string
+  ];
   return section(placeName(text, station), [
     station === 'core' && seals.length > 0 ? line(chapter.seals, seals) : nothing,
     station === 'keypad'
@@ -61,7 +66,14 @@ function forPartner(context: Context, state: Chapter): unknown {
   const { text } = context;
   const { duo } = text.chapter;
   if (!state.duo) return nothing;
-  const found = cardsHere(state).filter((card) => isFound(state, card));
+  // A password shows that the partner has solved the station before it, whose cards then go to the back.
+  const theirStations = [...new Set(cardsHere(state).map(({ station }) => station))];
+  const { unlocked } = state.duo;
+  const isSpent = ({ station }: Card): number =>
+    Number(unlocked.some((each) => stationsOf(state).indexOf(each) === theirStations.indexOf(station) + 1));
+  const found = cardsHere(state)
+    .filter((card) => isFound(state, card))
+    .sort((a, b) => isSpent(a) - isSpent(b));
   const hidden = cardsHere(state).length - found.length;
   const notes = [
     ...passwordsEarned(state).map(

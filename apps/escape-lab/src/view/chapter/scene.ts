@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from '@arcade/shell';
 import { item } from '@arcade/sim';
 import {
+  awaitedPassword,
   canVisit,
   cardsHere,
   isDark,
@@ -103,7 +104,7 @@ export function scene(context: Context, state: Chapter): TemplateResult {
     const sealWords = seal ? `, ${item(text.chapter.glyphs, seal.glyph)} = ${seal.digit}` : '';
     return html`<button
       name=${place}
-      class="spot ${slot} ${status}"
+      class="spot ${slot} ${status} ${isKind(place) && awaitedPassword(state, place) ? 'awaiting' : ''}"
       aria-label="${placeName(text, place)}, ${text.protocol.statuses[status]}${sealWords}"
       ?disabled=${!canVisit(state, place)}
       @click=${visit}

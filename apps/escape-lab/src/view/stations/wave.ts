@@ -63,7 +63,7 @@ export function oscilloscope(context: Context, state: Visit, knowsModel: boolean
         </g>
         <text>${letter(knob)}${value + 1}</text>
       </svg>
-      <small>${traits.join(' ')}</small>
+      <small>${traits.join(', ')}</small>
     </button>`;
   });
   return html`${scope(text, knowsModel ? trace : undefined, own)}

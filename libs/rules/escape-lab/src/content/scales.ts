@@ -1,7 +1,7 @@
 import { pick, shuffled, type Random } from '@arcade/sim';
 import { compose, range, type Level, type Written } from './compose';
 import { drawGlyphs } from './glyphs';
-import { clueOn, type Clue } from './solver';
+import { candidates, type Clue, type Grid } from './solver';
 
 /** Weights in two pans. The left pan is the heavier, unless they are level. */
 export interface Weighing {
@@ -50,14 +50,19 @@ export function composeScales(random: Random, level: Level): Scales {
 }
 
 export function readWeighing({ left, right, isLevel }: Weighing): Clue {
-  return clueOn([...left, ...right], (values) => {
-    let [lead, taken] = [0, 0];
-    for (let index = 0; index < values.length; index++) {
-      const value = values[index] ?? 0;
-      if ((taken >> value) & 1) return false;
-      taken |= 1 << value;
-      lead += index < left.length ? value + 1 : -value - 1;
-    }
-    return isLevel ? lead === 0 : lead > 0;
-  });
+  const about = [...left, ...right];
+  /** Puts the weights in their pans one by one. `taken` has a bit for each mass in use. */
+  const canLoad = (grid: Grid, index: number, taken: number, lead: number): boolean => {
+    const weight = about[index];
+    if (weight === undefined) return isLevel ? lead === 0 : lead > 0;
+    const sign = index < left.length ? 1 : -1;
+    for (const value of candidates(grid, weight))
+      if (
+        !((taken >> value) & 1) &&
+        canLoad(grid, index + 1, taken | (1 << value), lead + sign * (value + 1))
+      )
+        return true;
+    return false;
+  };
+  return { about, canHold: (grid) => canLoad(grid, 0, 0, 0) };
 }

@@ -58,7 +58,11 @@ function staysHome({ station, index }: Omit<Card, 'at'>): boolean {
 }
 
 /** A station as it reads with only some of its cards. */
-function puzzleWith(room: Devices, station: Outer, has: (index: number) => boolean): Puzzle | undefined {
+export function puzzleWith(
+  room: Devices,
+  station: Outer,
+  has: (index: number) => boolean,
+): Puzzle | undefined {
   if (station === 'pipes') return pipesPuzzle(fitted(room, station), has(0));
   const puzzle = puzzleOf(room, station);
   return (

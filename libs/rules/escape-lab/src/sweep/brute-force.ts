@@ -2,11 +2,12 @@
 import { item } from '@arcade/sim';
 import type { Circuit } from '../circuit';
 import type { LineKind } from '../content/core';
+import type { Attempt } from '../content/log';
 import type { Note } from '../content/notes';
 import type { Choice, Procedure, Rule, Tank } from '../content/procedure';
 import type { Room, Station } from '../content/room';
 
-function arrangements(values: number[], length = values.length): number[][] {
+export function arrangements(values: number[], length = values.length): number[][] {
   if (length === 0) return [[]];
   return values.flatMap((first) =>
     arrangements(
@@ -99,16 +100,26 @@ function override({ core, code, cables, specimens }: Room): number[] {
   });
 }
 
+export const litBy = (lamps: Circuit[]): number[][] =>
+  SETTINGS.filter((bits) => lamps.every((circuit) => output(circuit, bits) === 1));
+
+export const codesFor = (log: Attempt[]): number[][] =>
+  CODES.filter((code) =>
+    log.every(({ vials, hits }) => vials.filter((vial, at) => vial === code[at]).length === hits),
+  );
+
+export const wiringsFor = (notes: Note[]): number[][] =>
+  WIRINGS.filter((slots) => notes.every((note) => isTrue(note, slots)));
+
+export const correctedOrders = (procedure: Procedure): number[][] =>
+  flushOrders(procedure, procedure.rules.with(procedure.correction.index, procedure.correction.rule));
+
 export function allAnswers(room: Room): Record<Station, number[][]> {
-  const { power, keypad, cables, specimens } = room;
-  const { rules, correction } = specimens;
   return {
-    power: SETTINGS.filter((bits) => power.clues.every((circuit) => output(circuit, bits) === 1)),
-    keypad: CODES.filter((code) =>
-      keypad.clues.every(({ vials, hits }) => vials.filter((vial, at) => vial === code[at]).length === hits),
-    ),
-    cables: WIRINGS.filter((slots) => cables.clues.every((note) => isTrue(note, slots))),
-    specimens: flushOrders(specimens, rules.with(correction.index, correction.rule)),
+    power: litBy(room.power.clues),
+    keypad: codesFor(room.keypad.clues),
+    cables: wiringsFor(room.cables.clues),
+    specimens: correctedOrders(room.specimens),
     core: [override(room)].filter((digits) => digits.every((digit) => digit <= 9)),
   };
 }
