@@ -7,16 +7,8 @@ import type { EscapeLab } from './types';
 export const HOST_WING = 0;
 const GUEST_WING = 1;
 
-export function enterWing(
-  host: Host<EscapeLab>,
-  { seed, site, level }: Meeting,
-  wing: number = GUEST_WING,
-): void {
-  host.begin({
-    mode: 'duo',
-    seed,
-    terms: { site, level, wing: wing === HOST_WING ? HOST_WING : GUEST_WING },
-  });
+export function enterWing(host: Host<EscapeLab>, { seed, site, level }: Meeting, wing: 0 | 1): void {
+  host.begin({ mode: 'duo', seed, terms: { site, level, wing } });
 }
 
 /** A page on disk has no address to give, so there the code goes alone. */
@@ -26,8 +18,18 @@ export function invite(host: Host<EscapeLab>, code: string): ReturnType<typeof s
   return shareText(host.text.chapter.duo.invitation(code) + link, host.device === 'touch');
 }
 
-/** Joins the room that the address names. A wing of it that is already under way is resumed. */
-export function acceptInvitation({ host, flow, profile, notify }: Launched<EscapeLab>): void {
+/** An east wing of that room which is already under way is resumed. */
+export function joinRoom({ host, flow, profile }: Launched<EscapeLab>, meeting: Meeting): void {
+  const code = roomCode(meeting);
+  const saved = profile
+    .savedRuns()
+    .find(({ state }) => isChapter(state) && state.duo?.code === code && state.duo.wing === GUEST_WING);
+  if (saved) flow.restore(saved);
+  else enterWing(host, meeting, GUEST_WING);
+}
+
+/** Joins the room that the address names, if it names one. */
+export function acceptInvitation(launched: Launched<EscapeLab>): void {
   const address = new URL(location.href);
   const code = address.searchParams.get('room');
   if (code === null) return;
@@ -35,13 +37,6 @@ export function acceptInvitation({ host, flow, profile, notify }: Launched<Escap
   address.searchParams.delete('room');
   history.replaceState(history.state, '', address);
   const meeting = readRoomCode(code);
-  if (typeof meeting === 'string') return notify(host.text.chapter.duo[meeting]);
-  const saved = profile
-    .savedRuns()
-    .find(
-      ({ state }) =>
-        isChapter(state) && state.duo?.code === roomCode(meeting) && state.duo.wing === GUEST_WING,
-    );
-  if (saved) flow.restore(saved);
-  else enterWing(host, meeting);
+  if (typeof meeting === 'string') launched.notify(launched.host.text.chapter.duo[meeting]);
+  else joinRoom(launched, meeting);
 }

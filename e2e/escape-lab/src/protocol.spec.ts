@@ -1,13 +1,15 @@
+// Rooms whose set-up names no site. They are reached through saves, links and recordings.
 import { doubleTap, expect, expectAccessible, expectToFit, openLinkTo, test } from '@arcade/e2e-shared';
 import { createBot } from '@arcade/escape-lab-rules/bot';
 import { generateRoom } from '@arcade/escape-lab-rules/content/room';
+import { rulebook } from '@arcade/escape-lab-rules/rulebook';
 import { rules } from '@arcade/escape-lab-rules/rules';
-import { playWith, Run } from '@arcade/sim';
+import { dailyTerms, dayAt, playWith, Run } from '@arcade/sim';
 import { cable, sortCables, withSecondsLeft } from './steps';
 
 const room = generateRoom(7, 3);
-const until = (stop) =>
-  playWith(Run.start(rules, 7, { mode: 'protocol', timed: true, level: 3 }), createBot(), 500, stop);
+const until = (stop, level = 3) =>
+  playWith(Run.start(rules, 7, { mode: 'protocol', timed: true, level }), createBot(), 500, stop);
 const place = (page, name) => page.locator(`.lab button[name=${name}]`);
 const key = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -27,8 +29,7 @@ for (const [device, pressWith] of Object.entries(PRESS)) {
       for (const digit of digits) await press(page.locator(`[data-digit="${digit}"]`));
       await validate();
     };
-    await game.open('?mode=protocol&seed=7');
-    await key(page, 'III Director').click();
+    await game.openSaved(until(() => true));
     await press(game.primary);
 
     await expect(page.locator('.signposts button')).toHaveText(['Power']);
@@ -65,7 +66,7 @@ for (const [device, pressWith] of Object.entries(PRESS)) {
 
 test('hints and a failed test take their time off the clock', async ({ game, page }) => {
   await page.clock.install({ time: 0 });
-  await game.open('?mode=protocol&seed=7');
+  await game.openSaved(until(() => true, 1));
   await page.clock.pauseAt(3_600_000);
   await game.press('Enter');
   await place(page, 'power').click();
@@ -150,7 +151,7 @@ test('after a loss, overtime goes on from the same place, off the board', async 
     ),
   );
   await game.expectResult();
-  await game.button('overtime').click();
+  await game.press('Enter');
   await expect(page.locator('#timer')).toHaveText(/^10:0\d/);
   await game.press(...room.core.solution.map(String), 'Enter');
   await game.expectResult();
@@ -172,6 +173,7 @@ test('no time limit counts up, but the daily run is always timed, at level 2', a
     mode: 'protocol',
     timed: true,
     level: 2,
+    site: dailyTerms(rulebook, dayAt(Date.now())).site,
   });
 });
 
@@ -205,4 +207,60 @@ test('on the smallest phone, a station and its clues are in view together', asyn
     await expect(lastClue).toBeInViewport({ ratio: 0.95 });
     await expect(page.locator('.submit')).toBeInViewport({ ratio: 1 });
   }
+});
+
+test('Enter tests the station after a hint was bought by keyboard, and validates the cables', async ({
+  game,
+  page,
+}) => {
+  await game.resume(until(({ at }) => at === 'power', 2));
+  await page.locator('summary').press('Enter');
+  await game.hesitate();
+  await place(page, 'next').press('Enter');
+  await game.hesitate();
+  await game.press(
+    ...generateRoom(7, 2).power.solution.flatMap((on, index) => (on ? 'abcdef'[index] : [])),
+    'Enter',
+  );
+  await expect(page.locator('#message')).toContainText('I am IRIS');
+  await place(page, 'cables').click();
+  await sortCables(
+    game,
+    (from, to) =>
+      cable(game, from)
+        .press('Space')
+        .then(() => cable(game, to).press('Enter')),
+    generateRoom(7, 2).cableOrder,
+  );
+  await game.hesitate();
+  await game.press('Enter');
+  expect((await game.pausedRun()).state).toMatchObject({
+    solved: ['power', 'cables'],
+    hints: [{ tier: 'next' }],
+  });
+});
+
+test('on short screens, a bought hint and the sixth cable are in sight', async ({ game, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.resume(until(({ at }) => at === 'power', 2));
+  for (const target of [page.locator('summary'), place(page, 'where'), place(page, 'next')])
+    await game.hesitate().then(() => target.tap());
+  await expect(page.getByRole('log').locator('p').nth(1)).toBeInViewport({ ratio: 0.95 });
+  await page.setViewportSize({ width: 667, height: 320 });
+  await game.forget();
+  await game.resume(until(({ at }) => at === 'cables'));
+  await expect(cable(game, 5)).toBeInViewport({ ratio: 1 });
+});
+
+test('the keypad keeps its digits, and a chosen tank can be put back', async ({ game, page }) => {
+  await game.resume(until(({ at }) => at === 'keypad'));
+  await game.press('4', '1', 'r');
+  await place(page, 'specimens').click();
+  for (const digit of [2, 5, 2])
+    await game.hesitate().then(() => page.locator(`[data-digit="${digit}"]`).click());
+  await expect(page.locator('output')).toHaveText('5');
+  await game.press('r');
+  await place(page, 'keypad').click();
+  await expect(page.locator('output')).toHaveText('41');
 });

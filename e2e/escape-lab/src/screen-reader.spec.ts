@@ -1,5 +1,7 @@
 // Plays by role and accessible name alone, and takes every answer from what the page says.
 import { expect, hesitate, test } from '@arcade/e2e-shared';
+import { rules } from '@arcade/escape-lab-rules/rules';
+import { Run } from '@arcade/sim';
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const expectSaid = (page, words) =>
@@ -12,10 +14,10 @@ async function press(page, ...names) {
   }
 }
 
-async function sortCables(page, order) {
+async function sortCables(page, order, takeKey = 'Enter') {
   for (const [index, colour] of order.entries()) {
     if (await button(page, `${colour}, slot ${index + 1}`).count()) continue;
-    await press(page, new RegExp(`^${colour}, slot`));
+    await button(page, new RegExp(`^${colour}, slot`)).press(takeKey);
     await expectSaid(page, `${colour} in hand`);
     await press(page, new RegExp(`, slot ${index + 1}$`));
     // In Classic, the move that completes the order wins at once.
@@ -49,8 +51,8 @@ test('Protocol is played to the end, on the hints', async ({ game, page }) => {
     await press(page, /^Answer/);
     return /Answer: (.*)\./.exec(await page.getByRole('log').innerText())[1].split(', ');
   };
-  await game.open('?mode=protocol&seed=7');
-  await press(page, 'Tap to start');
+  await game.openSaved(Run.start(rules, 7, { mode: 'protocol', timed: true, level: 1 }));
+  await press(page, 'Resume');
   await visit('Power');
   await press(page, 'Test');
   await expectSaid(page, /cost 20 s\.\s+1 (lit|dark), 2 (lit|dark)/);
@@ -68,7 +70,7 @@ test('Protocol is played to the end, on the hints', async ({ game, page }) => {
   await expectSaid(page, 'Corrected: If');
 
   await visit('Cables');
-  await sortCables(page, await askAnswer());
+  await sortCables(page, await askAnswer(), 'Space');
   await press(page, 'Validate');
   for (const [station, prefix, news] of [
     ['Specimens', 'Tank ', 'I remember smoke'],

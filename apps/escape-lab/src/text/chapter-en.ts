@@ -89,6 +89,8 @@ export const chapterEn = {
   sweep: (found: number, all: number) => `Move the beam over it. Writing found: ${found} of ${all}.`,
   patch: (number: number) => `Patch ${number}`,
   coreShut: 'The core waits for all the other stations.',
+  sealed: 'The bolts slam home. IRIS still needs you.',
+  toFind: 'Still to find:',
   seals: 'Seals',
   keys: 'Space turns or moves. Enter tests.',
 
@@ -180,7 +182,7 @@ export const chapterEn = {
     tell: 'Tell your partner this password:',
     password: 'Password',
     locked: 'Locked. Your partner earns its password, three pictures, by solving a station.',
-    withPartner: 'Ask your partner.',
+    withPartner: 'Ask your partner for:',
     readOut: 'Read out',
     forPartner: 'For your partner',
     theirs: (station: string) => `For your partner: ${station}`,
@@ -190,7 +192,8 @@ export const chapterEn = {
     theirCode: 'Type your partner’s',
     badExit: 'That is not your partner’s exit code. Ask again: it costs nothing.',
     won: 'You both escaped!',
-    stillNeeded: 'Your partner needs your exit code too:',
-    nextRoom: 'Next room together',
+    stillNeeded: (code: string) =>
+      `Before you go on, make sure that your partner has your exit code: ${code}`,
+    nextRoom: 'Next room',
   },
 };

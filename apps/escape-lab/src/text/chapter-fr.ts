@@ -93,6 +93,8 @@ export const chapterFr: typeof chapterEn = {
   sweep: (found, all) => `Promenez le faisceau. Inscriptions trouvées : ${found} sur ${all}.`,
   patch: (number) => `Zone ${number}`,
   coreShut: 'Le noyau attend tous les autres postes.',
+  sealed: 'Les verrous claquent. IRIS a encore besoin de vous.',
+  toFind: 'À trouver :',
   seals: 'Sceaux',
   keys: 'Espace tourne ou déplace. Entrée teste.',
 
@@ -188,7 +190,7 @@ export const chapterFr: typeof chapterEn = {
     tell: 'Dites ce mot de passe à votre partenaire :',
     password: 'Mot de passe',
     locked: 'Verrouillé. Votre partenaire gagne son mot de passe, trois dessins, en résolvant un poste.',
-    withPartner: 'Demandez à votre partenaire.',
+    withPartner: 'À demander à votre partenaire :',
     readOut: 'À dicter',
     forPartner: 'Pour votre partenaire',
     theirs: (station) => `Pour votre partenaire : ${station}`,
@@ -198,7 +200,8 @@ export const chapterFr: typeof chapterEn = {
     theirCode: 'Tapez le sien',
     badExit: 'Ce n’est pas son code de sortie. Redemandez-le : cela ne coûte rien.',
     won: 'Vous voilà libres !',
-    stillNeeded: 'Votre partenaire a aussi besoin de votre code :',
-    nextRoom: 'Salle suivante, ensemble',
+    stillNeeded: (code) =>
+      `Avant de continuer, vérifiez que votre partenaire a votre code de sortie : ${code}`,
+    nextRoom: 'Salle suivante',
   },
 };

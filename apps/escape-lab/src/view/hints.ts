@@ -7,6 +7,11 @@ import type { Hint, Visit } from '@arcade/escape-lab-rules/visit';
 import { hintSentence } from '../text/hint-sentences';
 import type { Context } from './context';
 
+/** Enter on a hint that is being read tests nothing. */
+function holdEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter') event.preventDefault();
+}
+
 /** The three hints to buy at a station, and those already bought. */
 export function hintCounter(
   { text, send }: Context,
@@ -29,7 +34,7 @@ export function hintCounter(
           </button>`,
       )}
     </div>
-    <div class="told" role="log">
+    <div class="told" role="log" @keydown=${holdEnter}>
       ${told.map((hint) => guard([hint, text], () => html`<p tabindex="0">${hintSentence(text, state.room, hint)}</p>`))}
     </div>`;
 }

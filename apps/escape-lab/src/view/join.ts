@@ -1,14 +1,13 @@
-import { html, primary, type Host, type TemplateResult } from '@arcade/shell';
+import { html, primary, type Host, type OwnPage } from '@arcade/shell';
 import { signal } from '@preact/signals-core';
-import { readRoomCode } from '@arcade/escape-lab-rules/codes';
-import { enterWing } from '../invitation';
+import { readRoomCode, type Meeting } from '@arcade/escape-lab-rules/codes';
 import type { EscapeLab } from '../types';
 
 const typed = signal('');
 const fault = signal<'incomplete' | 'mistyped' | undefined>(undefined);
 
 /** A mistake shows as soon as the seventh digit is in. */
-export function joinPage(host: Host<EscapeLab>): TemplateResult {
+export function joinPage(host: Host<EscapeLab>, onJoin: (meeting: Meeting) => void): OwnPage {
   const { duo } = host.text.chapter;
   const onInput = ({ target }: Event): void => {
     typed.value = (target as HTMLInputElement).value;
@@ -19,10 +18,10 @@ export function joinPage(host: Host<EscapeLab>): TemplateResult {
     if (typeof meeting === 'string') fault.value = meeting;
     else {
       typed.value = '';
-      enterWing(host, meeting);
+      onJoin(meeting);
     }
   };
-  return html`<p>${duo.joinAbout}</p>
+  const content = html`<p>${duo.joinAbout}</p>
     <input
       type="text"
       class="room-code"
@@ -38,4 +37,6 @@ export function joinPage(host: Host<EscapeLab>): TemplateResult {
     />
     <p id="code-fault" class="bad" role="status">${fault.value && duo[fault.value]}</p>
     ${primary(duo.enter, join, 'join')}`;
+  // A page with no name has no button on the title.
+  return { name: host.mode === 'duo' ? duo.join : '', content };
 }

@@ -38,17 +38,22 @@ function tray(context: Context, state: Chapter): TemplateResult {
     aria-label="${text.protocol.hints} · ${placeName(text, station)}"
   >
     ${hintCounter(context, state, station, (tier) => offeredHint(state, tier))}
+    ${state.at === station || state.duo ? nothing : html`<b aria-hidden="true">${placeName(text, station)}</b>`}
   </div>`;
 }
 
 function chapterContents(context: Context, state: Chapter): Contents {
   const { isReading, isAsking } = context.posture;
   const isWaiting = state.duo?.hasStarted === false;
-  // Behind the title the room is on show, wherever a saved run had got to.
-  if (context.host.screen === 'title') return { kind: 'chapter', scene: scene(context, state) };
+  // Behind the title the room is on show: that of a run under way, or else the site that is chosen.
+  if (context.host.screen === 'title') {
+    const site = state.timer.elapsed === 0 ? context.host.options.site : state.plan.site;
+    return { kind: `chapter in-${site}`, scene: scene(context, state, site) };
+  }
+  const stance = isWaiting ? 'waiting' : state.at === 'room' ? 'roaming' : 'busy';
   return {
-    kind: `chapter ${isWaiting ? 'waiting' : state.at === 'room' ? 'roaming' : 'busy'} ${isReading ? 'reading' : ''}`,
-    scene: scene(context, state),
+    kind: `chapter in-${state.plan.site} at-${state.at} ${stance} ${isReading ? 'reading' : ''} ${isAsking ? 'asking' : ''}`,
+    scene: scene(context, state, state.plan.site),
     message: chapterMessage(context, state),
     desk: desk(context, state),
     side:

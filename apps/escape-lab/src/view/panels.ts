@@ -20,7 +20,6 @@ import { levelSchema } from '@arcade/escape-lab-rules/visit';
 import { enterWing } from '../invitation';
 import type { EscapeLab } from '../types';
 import { ownExitCode } from './chapter/duo';
-import { joinPage } from './join';
 
 function roomChoices(host: Host<EscapeLab>): unknown {
   const { text, options, setOptions } = host;
@@ -41,14 +40,16 @@ export const panels: Panels<EscapeLab> = {
     ${mode === 'duo' ? nothing : toggle(text.untimed, !options.timed, (untimed) => setOptions({ timed: !untimed }))}`;
   },
 
-  // A page with no name has no button.
-  page: (host) => ({ name: host.mode === 'duo' ? host.text.chapter.duo.join : '', content: joinPage(host) }),
-
   heading: ({ text }, { mode }) => (mode === 'duo' ? text.chapter.duo.won : undefined),
 
   verdict({ text }, state) {
+    if (isChapter(state)) {
+      const { sites, duo, sealed } = text.chapter;
+      // It stands above the buttons, since a partner who has not heard it cannot finish.
+      if (state.duo) return duo.stillNeeded(ownExitCode(state, state.duo));
+      return state.escaped ? sites[state.plan.site].ending : sealed;
+    }
     if (!state.escaped) return text.sealed;
-    if (isChapter(state)) return text.chapter.sites[state.plan.site].ending;
     return state.mode === 'protocol' ? text.protocol.ending : text.classic.victory;
   },
 
@@ -62,14 +63,9 @@ export const panels: Panels<EscapeLab> = {
         go: () => enterWing(host, nextMeeting({ ...setup, seed }), setup.wing),
       };
     if (setup.mode === 'classic') return undefined;
+    const next = SITES.indexOf(setup.site ?? 'lab') + 1;
     // A daily or a challenge may be further on than the player has got.
-    const site =
-      SITES[
-        Math.min(
-          SITES.indexOf(setup.site ?? 'lab') + 1,
-          setup.site === SITES.at(-1) ? SITES.length : stepsOpen(awards, SITES) - 1,
-        )
-      ];
+    const site = next < SITES.length ? SITES[Math.min(next, stepsOpen(awards, SITES) - 1)] : undefined;
     const go = (): void => {
       setOptions({ site });
       begin({ mode: 'protocol' });
@@ -92,9 +88,7 @@ export const panels: Panels<EscapeLab> = {
       (name, wing) =>
         [name, formatClock(wing === duo.wing ? wingSeconds(state) : (duo.theirSeconds ?? 0))] as const,
     );
-    return html`<p class="code">
-        <small>${chapter.duo.stillNeeded}</small> <b translate="no">${ownExitCode(state, duo)}</b>
-      </p>
+    return html`<p class="soft">${chapter.sites[state.plan.site].ending}</p>
       ${figures([...wings, ...slips])}`;
   },
 

@@ -16,6 +16,8 @@ import { listenToTyping } from './typing';
 const ENDING_MS = { escaped: 3200, calm: 1200, locked: 400 };
 /** What changes the answer at a station. */
 const WORK: LabEvent['type'][] = ['flip', 'digit', 'erase', 'plug', 'turn'];
+/** What brings something new in front of the player, and so puts the journal and the hints away. */
+const MOVES: LabEvent['type'][] = ['walk', 'solved', 'unlock', 'use'];
 
 export function createView(host: Host<EscapeLab>): Presenter<EscapeLab> {
   const { stage, send } = host;
@@ -46,6 +48,10 @@ export function createView(host: Host<EscapeLab>): Presenter<EscapeLab> {
     }
     // Once the player is at work on a station, Enter must test it, and not press a hint that kept the focus.
     const hasStrayed = events.some(({ type }) => WORK.includes(type)) && !panel?.contains(focused);
+    // A second Enter, meant for a hint that has just sold out, must not reach the station.
+    const hint =
+      focused?.matches('.tiers :disabled') && stage.querySelector<HTMLElement>('.told p:last-of-type');
+    if (hint && !hasStrayed) return hint.focus();
     // A control that has gone, or been disabled, takes the focus with it.
     if (hasStrayed || focused?.matches('body, :disabled')) focus();
   };
@@ -109,7 +115,7 @@ export function createView(host: Host<EscapeLab>): Presenter<EscapeLab> {
     },
     refresh: () => show(shown),
     react(event) {
-      const hasMoved = event.type === 'walk' || event.type === 'solved' || event.type === 'unlock';
+      const hasMoved = MOVES.includes(event.type);
       isStale = true;
       hand.empty();
       posture = hasMoved ? {} : { isAsking: posture.isAsking, isReading: posture.isReading };

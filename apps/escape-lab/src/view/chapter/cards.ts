@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from '@arcade/shell';
 import { item } from '@arcade/sim';
-import { isFound, type Chapter } from '@arcade/escape-lab-rules/chapter-state';
+import type { Chapter } from '@arcade/escape-lab-rules/chapter-state';
 import { fitted } from '@arcade/escape-lab-rules/content/devices';
 import { BADGE, PROCEDURE, type Card } from '@arcade/escape-lab-rules/content/plan';
 import type { Sum } from '@arcade/escape-lab-rules/content/seals';
@@ -102,13 +102,19 @@ function content(context: Context, state: Chapter, { station, index }: Card): un
   }
 }
 
-/** A card that is in the other wing, or still hidden, shows only its name. */
 export function cardView(context: Context, state: Chapter, card: Card): TemplateResult {
-  const { text } = context;
-  const isHere = isFound(state, card);
-  const absence = card.at === 'partner' ? text.chapter.duo.withPartner : text.protocol.missing;
-  return html`<div class="card ${isHere ? '' : 'absent'}" data-card=${isHere ? card.station : nothing}>
-    <b>${isHere && card.station === 'keypad' ? `#${card.index + 1}` : cardName(text, card)}</b>
-    ${isHere ? content(context, state, card) : html`<i>${absence}</i>`}
+  const name = card.station === 'keypad' ? `#${card.index + 1}` : cardName(context.text, card);
+  return html`<div class="card" data-card=${card.station}>
+    <b>${name}</b> ${content(context, state, card)}
   </div>`;
+}
+
+/** Cards that are in the other wing, or still hidden, show only their names. */
+export function absentCards({ text }: Context, cards: Card[]): unknown {
+  const [first] = cards;
+  if (!first) return nothing;
+  const reason = first.at === 'partner' ? text.chapter.duo.withPartner : text.chapter.toFind;
+  return html`<p class="card absent">
+    <b>${reason}</b> <i>${cards.map((card) => cardName(text, card)).join(', ')}</i>
+  </p>`;
 }

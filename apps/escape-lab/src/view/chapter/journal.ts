@@ -13,7 +13,7 @@ import { isProp } from '@arcade/escape-lab-rules/content/sites';
 import { placeName } from '../../text/hint-sentences';
 import type { Context } from '../context';
 import { spoken } from '../glyphs';
-import { cardView } from './cards';
+import { absentCards, cardView } from './cards';
 import { groupedCode, passwordsEarned } from './duo';
 import { sealOf, sealTag } from './scene';
 
@@ -39,10 +39,9 @@ function grouped(context: Context, state: Chapter, cards: Card[]): TemplateResul
 function page(context: Context, state: Chapter, station: Kind): TemplateResult {
   const { text } = context;
   const { protocol, chapter } = text;
+  const cards = state.plan.cards.filter((card) => card.station === station);
   // A model that has been found is on the oscilloscope itself.
-  const cards = state.plan.cards.filter(
-    (card) => card.station === station && (station !== 'wave' || !isFound(state, card)),
-  );
+  const found = cards.filter((card) => isFound(state, card) && station !== 'wave');
   const seals = state.plan.stations
     .flatMap((each) => sealOf(state, each) ?? [])
     .map((seal) => sealTag(text, seal));
@@ -51,14 +50,22 @@ function page(context: Context, state: Chapter, station: Kind): TemplateResult {
   const legend = { power: protocol.legend.join(' '), keypad: protocol.logKey, wave: chapter.knobKey }[
     station as string
   ];
-  return section(placeName(text, station), [
-    station === 'core' && seals.length > 0 ? line(chapter.seals, seals) : nothing,
-    station === 'keypad'
-      ? line(protocol.vials, html`<samp>${fitted(state.room, 'vials').join(' ')}</samp>`)
-      : nothing,
-    cards.map((card) => cardView(context, state, card)),
-    legend ? html`<p class="card"><i>${legend}</i></p>` : nothing,
-  ]);
+  return section(
+    placeName(text, station),
+    [
+      station === 'core' && seals.length > 0 ? line(chapter.seals, seals) : nothing,
+      station === 'keypad'
+        ? line(protocol.vials, html`<samp>${fitted(state.room, 'vials').join(' ')}</samp>`)
+        : nothing,
+      absentCards(
+        context,
+        cards.filter((card) => !isFound(state, card)),
+      ),
+      found.map((card) => cardView(context, state, card)),
+      legend && state.at === station ? html`<p class="card"><i>${legend}</i></p>` : nothing,
+    ],
+    state.at === station && !context.posture.isReading ? 'in-hand' : '',
+  );
 }
 
 /** All that this wing has to say to the other. */
@@ -94,7 +101,7 @@ function forPartner(context: Context, state: Chapter): unknown {
 export function journal(context: Context, state: Chapter): TemplateResult {
   const { at, duo } = state;
   const { isReading } = context.posture;
-  const pages = (): unknown => {
+  const pages = (): unknown[] => {
     if (!isReading && isProp(at)) {
       const here = cardsHere(state).filter((card) => card.at === at && isFound(state, card));
       return grouped(context, state, here);
@@ -106,5 +113,11 @@ export function journal(context: Context, state: Chapter): TemplateResult {
       page(context, state, each),
     );
   };
-  return html`<aside class="journal" aria-label=${context.text.protocol.journal}>${pages()}</aside>`;
+  const shown = pages();
+  return html`<aside
+    class="journal ${shown.length === 0 ? 'blank' : ''}"
+    aria-label=${context.text.protocol.journal}
+  >
+    ${shown}
+  </aside>`;
 }

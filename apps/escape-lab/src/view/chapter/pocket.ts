@@ -32,7 +32,11 @@ export function bar(context: Context, state: Chapter): TemplateResult {
     else turn({ remark: ({ chapter }) => chapter.noUse(chapter.tools[tool]) });
   };
   return html`<div class="bar">
-    <div class="pocket" role="group" aria-label=${chapter.pocket}>
+    <div
+      class="pocket ${pocketOf(state).length === 0 ? 'empty' : ''}"
+      role="group"
+      aria-label=${chapter.pocket}
+    >
       ${pocketOf(state).map(
         (tool) =>
           html`<button

@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from '@arcade/shell';
+import { html, svg, type TemplateResult } from '@arcade/shell';
 import { item } from '@arcade/sim';
 import {
   awaitedPassword,
@@ -88,10 +88,8 @@ function statusOf(state: Chapter, place: Kind | Prop): Status {
 }
 
 /** The room, with a button as large as each thing in it. Its layout has an upright form and a wide one. */
-export function scene(context: Context, state: Chapter): TemplateResult {
+export function scene(context: Context, state: Chapter, site: Site): TemplateResult {
   const { text, send, host, posture } = context;
-  const isShowcase = host.screen === 'title' && state.timer.elapsed === 0;
-  const site = isShowcase ? host.options.site : state.plan.site;
   const isInRoom = state.at === 'room' && !state.escaped && state.duo?.hasStarted !== false;
 
   const spot = (place: Kind | Prop, slot: string): TemplateResult => {
@@ -121,7 +119,7 @@ export function scene(context: Context, state: Chapter): TemplateResult {
       : html`<i class="spot cabinet${index}">${stationSprite('blank')}</i>`;
   };
 
-  return html`<div class="set" data-site=${site} ?data-dark=${isDark(state) && host.screen !== 'title'}>
+  return html`<div class="set" ?data-dark=${isDark(state) && host.screen !== 'title'}>
     <div class="backdrop" aria-hidden="true" .innerHTML=${BACKDROPS[site]}></div>
     <div
       class="spots"
@@ -135,6 +133,6 @@ export function scene(context: Context, state: Chapter): TemplateResult {
       ${propsOf(site).map((prop, index) => spot(prop, prop === FURNITURE[site].wall ? 'wall' : `thing${index}`))}
       ${spot('core', 'door')}
     </div>
-    ${isShowcase ? nothing : html`<i class="beacon"></i>`}
+    <i class="beacon"></i>
   </div>`;
 }

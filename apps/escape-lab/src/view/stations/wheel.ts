@@ -73,6 +73,8 @@ export function ringRole(landing: PointerEvent, state: Visit, send: Context['sen
       const notches = Math.round(notchesAt(event) - notchesAt(landing));
       if ((hasTurned ||= notches % NOTCHES !== 0)) turnBy(notches);
     },
-    lift: (_event, cancelled) => void (hasTurned || cancelled || turnBy(1)),
+    lift(_event, cancelled) {
+      if (!hasTurned && !cancelled) turnBy(1);
+    },
   };
 }

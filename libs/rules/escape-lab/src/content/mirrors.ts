@@ -72,9 +72,14 @@ export function mirrorsPuzzle(mirrors: Mirrors): Puzzle {
     const enters = (grid: Grid, cell: number, heading: number): boolean => {
       const mirror = cells.indexOf(cell);
       if (mirror < 0) return leaves(grid, cell, heading);
-      return candidates(grid, mirror).some((lean) =>
-        leaves(grid.with(mirror, 1 << lean), cell, reflected(heading, lean)),
-      );
+      // A beam can meet a mirror twice, so its lean is pencilled in for the rest of the way.
+      const marks = item(grid, mirror);
+      const arrives = candidates(grid, mirror).some((lean) => {
+        grid[mirror] = 1 << lean;
+        return leaves(grid, cell, reflected(heading, lean));
+      });
+      grid[mirror] = marks;
+      return arrives;
     };
     const leaves = (grid: Grid, cell: number, side: number): boolean => {
       const next = neighbour(mirrors, { cell, side });

@@ -75,7 +75,7 @@ export function composeWheel(random: Random, level: Level): Wheel {
 }
 
 function readBearing({ kind, spot, from }: Bearing): Clue {
-  const allowed: number[] = BEARINGS[kind];
+  const allowed = BEARINGS[kind];
   return clueOn(from ? [spot[0], from[0]] : [spot[0]], ([turn = 0, otherTurn = 0]) =>
     allowed.includes(wrapped(spot[1] + turn - (from?.[1] ?? 0) - otherTurn)),
   );
