@@ -2,6 +2,7 @@
 import { expect, hesitate, test } from '@arcade/e2e-shared';
 import { rules } from '@arcade/escape-lab-rules/rules';
 import { Run } from '@arcade/sim';
+import { atStation } from './steps';
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const expectSaid = (page, words) =>
@@ -85,4 +86,50 @@ test('Protocol is played to the end, on the hints', async ({ game, page }) => {
   }
   await expectSaid(page, 'Twelve badges out');
   await expect(page.getByRole('alertdialog', { name: 'You escaped!' })).toBeVisible();
+});
+
+/** Works a control until its name says what the answer did. */
+async function turnUntil(control, wanted) {
+  while (!wanted.test(await control.getAttribute('aria-label'))) await control.press('Space');
+}
+
+const SOLVERS = {
+  async Pipes(page, answer) {
+    for (const [, cell, sides] of answer.matchAll(/in (row \d, column \d) (open [a-z, ]*[a-z])/g))
+      await turnUntil(button(page, RegExp(`^${cell}`)), RegExp(`${sides}($|, wet|, port)`));
+  },
+  async Mirrors(page, answer) {
+    for (const [, cell, lean] of answer.matchAll(/in (row \d, column \d) (\w+)/g))
+      await turnUntil(button(page, RegExp(`^${cell}`)), RegExp(lean));
+    const [port] = /port \d+/.exec(await page.getByRole('complementary').innerText());
+    await expectSaid(page, `leaves by ${port}.`);
+  },
+  async Wheel(page, answer) {
+    for (const [, glyph, ring] of answer.matchAll(/the (\w+) of ring (\d)/g))
+      await turnUntil(button(page, RegExp(`^Ring ${ring}`)), RegExp(`pointer, ${glyph}`));
+  },
+  async Scales(page, answer) {
+    for (const [, name, kilos] of answer.matchAll(/the (\w+) at (\d) kg/g))
+      for (let kilo = 1; kilo < kilos; kilo++) await page.getByRole('slider', { name }).press('ArrowRight');
+  },
+  // This one needs no hint: the screen describes the model.
+  async Wave(page) {
+    const [, model] = /Model, (.*?)\./.exec(
+      await page.getByRole('img', { name: 'Model' }).getAttribute('aria-label'),
+    );
+    for (const wanted of model.split(', '))
+      while (!(await page.getByRole('status').filter({ hasText: wanted }).count()))
+        await button(page, RegExp(`^Knob.*${wanted.split(' ')[0]}`)).press('Space');
+  },
+};
+
+test('each station that is turned or slid can be solved from what the page says', async ({ game, page }) => {
+  for (const [station, solve] of Object.entries(SOLVERS)) {
+    await game.forget();
+    await game.resume(atStation(station.toLowerCase(), 1));
+    await press(page, 'Hints', /^Answer/);
+    await solve(page, await page.getByRole('log').innerText());
+    await press(page, 'Test');
+    await expect(button(page, RegExp(`^${station}, done, \\w+ = \\d`))).toBeAttached();
+  }
 });

@@ -1,21 +1,14 @@
 import { doubleTap, expect, expectAccessible, expectToFit, SMALLEST_SCREENS, test } from '@arcade/e2e-shared';
 import { createBot } from '@arcade/escape-lab-rules/bot';
-import { generateLayout } from '@arcade/escape-lab-rules/content/plan';
 import { rules } from '@arcade/escape-lab-rules/rules';
 import { playWith, Run } from '@arcade/sim';
 import { Player } from './player';
-import { centre, withSecondsLeft } from './steps';
+import { atStation, centre, seedWith, withSecondsLeft } from './steps';
 
 const start = (seed, level = 1, site = 'lab') =>
   Run.start(rules, seed, { mode: 'protocol', timed: true, level, site });
 const until = (run, stop) => playWith(run, createBot(), 500, stop);
 const named = (page, name) => page.locator(`.lab [name=${name}]`);
-
-function seedWith(level, ...kinds) {
-  for (let seed = 0; ; seed++)
-    if (kinds.every((kind) => generateLayout(seed, 'lab', level).plan.stations.includes(kind))) return seed;
-}
-const at = (kind, level) => until(start(seedWith(level, kind), level), (state) => state.at === kind);
 
 test('a whole room by touch on the smallest phone, which opens the next place', async ({ game, page }) => {
   const seed = seedWith(1, 'pipes', 'scales', 'wheel');
@@ -44,8 +37,8 @@ test('the pad opens things, uses tools, sweeps the lamp and works each new stati
   await expect(game.page.locator('.journal [data-card]')).toHaveCount(3);
   for (const kind of ['pipes', 'mirrors', 'scales', 'wheel', 'wave']) {
     await game.forget();
-    await game.resume(at(kind, 1));
-    await new Player(game, at(kind, 1), 'pad').playUntil(({ solved }) => solved.includes(kind));
+    await game.resume(atStation(kind, 1));
+    await new Player(game, atStation(kind, 1), 'pad').playUntil(({ solved }) => solved.includes(kind));
     await expect(named(game.page, kind)).toHaveAccessibleName(/done/);
   }
 });
@@ -67,10 +60,10 @@ test.describe('in French', () => {
   }) => {
     for (const kind of ['pipes', 'mirrors', 'scales', 'wheel', 'wave']) {
       await game.forget();
-      await game.resume(at(kind, 3));
+      await game.resume(atStation(kind, 3));
       await expectAccessible(page);
       await expectToFit(page, SMALLEST_SCREENS);
-      const player = new Player(game, at(kind, 3), 'keyboard');
+      const player = new Player(game, atStation(kind, 3), 'keyboard');
       await player.playUntil(({ room, dials }) => dials[kind].join() === room[kind].solution.join());
       await game.press('Enter');
       await expect(named(page, kind)).toHaveAccessibleName(/fait/);
@@ -78,20 +71,8 @@ test.describe('in French', () => {
   });
 });
 
-test('a screen reader is told enough to match the wave', async ({ game, page }) => {
-  await game.resume(at('wave', 1));
-  const model = /Model, (.*?)\./.exec(
-    await page.getByRole('img', { name: 'Model' }).getAttribute('aria-label'),
-  )[1];
-  for (const [trait, wanted] of model.split(', ').map((words) => [words.split(' ')[0], words]))
-    while (!(await page.getByRole('status').filter({ hasText: wanted }).count()))
-      await page.getByRole('button', { name: RegExp(`^Knob.*${trait}`) }).click();
-  await page.getByRole('button', { name: 'Test' }).click();
-  await expect(page.getByRole('button', { name: /^Wave, done, \w+ = \d/ })).toBeAttached();
-});
-
 test('a ring follows a drag round the wheel', async ({ game, page }) => {
-  const run = at('wheel', 1);
+  const run = atStation('wheel', 1);
   await game.resume(run);
   const { x, y } = await centre(page.locator('.hub'));
   const reach = (await page.locator('.wheel > svg').boundingBox()).width * 0.42;
@@ -130,7 +111,7 @@ test('a tool in hand is tried on what is tapped next, and a double tap on a thin
 
 test('on a short phone, a bought hint is in sight', async ({ game, page }) => {
   await page.setViewportSize({ width: 375, height: 553 });
-  await game.resume(at('scales', 3));
+  await game.resume(atStation('scales', 3));
   for (const name of ['hints', 'where', 'next', 'next'])
     await game.hesitate().then(() => named(page, name).tap());
   await expect(page.getByRole('log').locator('p')).toHaveCount(3);

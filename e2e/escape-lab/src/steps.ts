@@ -1,5 +1,8 @@
 import type { Driver } from '@arcade/e2e-shared';
 import { createBot } from '@arcade/escape-lab-rules/bot';
+import type { Level } from '@arcade/escape-lab-rules/content/compose';
+import type { Outer } from '@arcade/escape-lab-rules/content/devices';
+import { generateLayout } from '@arcade/escape-lab-rules/content/plan';
 import { rules, type LabRules } from '@arcade/escape-lab-rules/rules';
 import { playWith, Run } from '@arcade/sim';
 import type { Locator } from '@playwright/test';
@@ -18,6 +21,20 @@ export function atPuzzle(puzzle: number, interval = 5): Run<LabRules> {
 
 export function withSecondsLeft(run: Run<LabRules>, seconds: number): Run<LabRules> {
   return playWith(run, () => undefined, 6000 - seconds * 10 - run.state.timer.elapsed);
+}
+
+/** The first seed whose lab has all these stations. */
+export function seedWith(level: Level, ...kinds: Outer[]): number {
+  for (let seed = 0; ; seed++) {
+    const { stations } = generateLayout(seed, 'lab', level).plan;
+    if (kinds.every((kind) => stations.includes(kind))) return seed;
+  }
+}
+
+/** At that station of a lab, with all of its clues found. */
+export function atStation(kind: Outer, level: Level): Run<LabRules> {
+  const run = Run.start(rules, seedWith(level, kind), { mode: 'protocol', timed: true, level, site: 'lab' });
+  return playWith(run, createBot(), 500, (state) => 'at' in state && state.at === kind);
 }
 
 export function cable(game: Driver, slot: number): Locator {

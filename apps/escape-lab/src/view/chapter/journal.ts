@@ -47,25 +47,23 @@ function page(context: Context, state: Chapter, station: Kind): TemplateResult {
     .map((seal) => sealTag(text, seal));
   const line = (name: string, content: unknown): TemplateResult =>
     html`<div class="card"><b>${name}</b> ${content}</div>`;
-  const legend = { power: protocol.legend.join(' '), keypad: protocol.logKey, wave: chapter.knobKey }[
-    station as string
+  const legends: Partial<Record<Kind, string>> = {
+    power: protocol.legend.join(' '),
+    keypad: protocol.logKey,
+    wave: chapter.knobKey,
+  };
+  const isInHand = state.at === station && !context.posture.isReading;
+  const absent = cards.filter((card) => !isFound(state, card));
+  const body = [
+    station === 'core' && seals.length > 0 ? line(chapter.seals, seals) : nothing,
+    station === 'keypad'
+      ? line(protocol.vials, html`<samp>${fitted(state.room, 'vials').join(' ')}</samp>`)
+      : nothing,
+    absentCards(context, absent),
+    found.map((card) => cardView(context, state, card)),
+    isInHand && legends[station] ? html`<p class="card"><i>${legends[station]}</i></p>` : nothing,
   ];
-  return section(
-    placeName(text, station),
-    [
-      station === 'core' && seals.length > 0 ? line(chapter.seals, seals) : nothing,
-      station === 'keypad'
-        ? line(protocol.vials, html`<samp>${fitted(state.room, 'vials').join(' ')}</samp>`)
-        : nothing,
-      absentCards(
-        context,
-        cards.filter((card) => !isFound(state, card)),
-      ),
-      found.map((card) => cardView(context, state, card)),
-      legend && state.at === station ? html`<p class="card"><i>${legend}</i></p>` : nothing,
-    ],
-    state.at === station && !context.posture.isReading ? 'in-hand' : '',
-  );
+  return section(placeName(text, station), body, isInHand ? 'in-hand' : '');
 }
 
 /** All that this wing has to say to the other. */
