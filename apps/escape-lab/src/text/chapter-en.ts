@@ -92,6 +92,7 @@ export const chapterEn = {
   sealed: 'The bolts slam home. IRIS still needs you.',
   toFind: 'Still to find:',
   seals: 'Seals',
+  slideKeys: 'Left and right slide a poise. Enter tests.',
   keys: 'Space turns or moves. Enter tests.',
 
   glyphs: [...GLYPHS] as string[],

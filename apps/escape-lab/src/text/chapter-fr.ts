@@ -96,6 +96,7 @@ export const chapterFr: typeof chapterEn = {
   sealed: 'Les verrous claquent. IRIS a encore besoin de vous.',
   toFind: 'À trouver :',
   seals: 'Sceaux',
+  slideKeys: 'Gauche et droite déplacent un curseur. Entrée teste.',
   keys: 'Espace tourne ou déplace. Entrée teste.',
 
   glyphs: GLYPHS,

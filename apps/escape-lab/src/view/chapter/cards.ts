@@ -35,7 +35,7 @@ export function sumPicture({ plus, minus }: Sum): TemplateResult {
 export function cardName({ chapter, protocol }: Text, { station, index }: Card): string {
   if (station === 'specimens') return item([protocol.procedure, protocol.badge, chapter.correction], index);
   if (station === 'pipes' || station === 'wave') return chapter.cards[station];
-  return `${chapter.cards[station]} ${station === 'mirrors' ? letter(index) : index + 1}`;
+  return `${chapter.cards[station]}\u00a0${station === 'mirrors' ? letter(index) : index + 1}`;
 }
 
 function correction(text: Text, { room }: Chapter): string {

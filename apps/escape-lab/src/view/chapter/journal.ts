@@ -85,14 +85,15 @@ function forPartner(context: Context, state: Chapter): unknown {
       (password, nth) =>
         html`<div class="card"><b>${duo.password} ${nth + 1}</b> ${spoken(text, password)}</div>`,
     ),
+    ...(hidden > 0 ? [html`<p class="card"><i>${duo.stillHidden(hidden)}</i></p>`] : []),
+  ];
+  return [
+    notes.length > 0 ? section(duo.forPartner, notes, 'theirs') : nothing,
+    grouped(context, state, found),
     html`<p class="card">
-      <i
-        >${hidden > 0 ? duo.stillHidden(hidden) : ''} ${duo.code}
-        <span translate="no">${groupedCode(state.duo.code)}</span></i
-      >
+      <i>${duo.code} <span translate="no">${groupedCode(state.duo.code)}</span></i>
     </p>`,
   ];
-  return [section(duo.forPartner, notes, 'theirs'), grouped(context, state, found)];
 }
 
 /** What bears on the place in front of the player or, with the journal open, all that has been found. */

@@ -45,7 +45,7 @@ function stationParts(context: Context, state: Chapter, at: Kind): PanelParts {
     action: hasKeypad
       ? undefined
       : submit(context, canSubmit(state, at), isTested ? text.protocol.test : undefined),
-    body: html`${device(context, state, at)}${isDialled(at) ? html`<p class="help keys">${text.chapter.keys}</p>` : nothing}`,
+    body: html`${device(context, state, at)}${isDialled(at) ? html`<p class="help keys">${at === 'scales' ? text.chapter.slideKeys : text.chapter.keys}</p>` : nothing}`,
   };
 }
 

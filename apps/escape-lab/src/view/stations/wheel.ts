@@ -19,6 +19,7 @@ export function cipherWheel(context: Context, state: Visit): TemplateResult {
   const dials = dialsOf(context, state, 'wheel');
   const band = (RIM - HUB) / rings.length;
 
+  // Glyphs stay upright, since a heart on its head would pass for a drop.
   const drawn = dials.map(({ value }, ring) => {
     const radius = RIM - band * ring;
     const middle = radius - band / 2;
@@ -26,7 +27,8 @@ export function cipherWheel(context: Context, state: Visit): TemplateResult {
       <circle r=${radius} />
       ${item(rings, ring).map(
         (glyph, place) => svg`<g transform="rotate(${place * NOTCH_DEGREES})">
-          ${glyphAt(glyph, 0, -middle, band / 30)}<path d="M0 ${-radius}v${band}" transform="rotate(${NOTCH_DEGREES / 2})" />
+          <g transform="rotate(${-(place + value) * NOTCH_DEGREES} 0 ${-middle})">${glyphAt(glyph, 0, -middle, band / 30)}</g>
+          <path d="M0 ${-radius}v${band}" transform="rotate(${NOTCH_DEGREES / 2})" />
         </g>`,
       )}
     </g>`;
