@@ -40,7 +40,7 @@ export const panels: Panels<EscapeLab> = {
     ${mode === 'duo' ? nothing : toggle(text.untimed, !options.timed, (untimed) => setOptions({ timed: !untimed }))}`;
   },
 
-  heading: ({ text }, { mode }) => (mode === 'duo' ? text.chapter.duo.won : undefined),
+  heading: ({ text }, { state }) => (state.mode === 'duo' ? text.chapter.duo.won : undefined),
 
   verdict({ text }, state) {
     if (isChapter(state)) {

@@ -10,7 +10,7 @@ import type { Context } from '../context';
 import { dialsOf } from './dial';
 
 const WIDTH = 240;
-const LINE = 16;
+const HEIGHT = 112;
 
 /** One peak of each shape, from floor to floor. */
 const PEAKS: ((width: number, rise: number) => string)[] = [
@@ -20,26 +20,27 @@ const PEAKS: ((width: number, rise: number) => string)[] = [
   (w, h) => `l${w * 0.9} ${h}v${-h}h${w * 0.1}`,
 ];
 
-function curve([shape = 0, peaks = 0, height = 0, floor = 0]: number[]): string {
-  return `M0 ${-floor * LINE}${item(PEAKS, shape)(WIDTH / (peaks + 1), -(height + 1) * LINE).repeat(peaks + 1)}`;
+function curve([shape = 0, peaks = 0, height = 0, floor = 0]: number[], pitch: number): string {
+  return `M0 ${-floor * pitch}${item(PEAKS, shape)(WIDTH / (peaks + 1), -(height + 1) * pitch).repeat(peaks + 1)}`;
 }
 
 /** A screen with numbered lines, so that a trace can be put into words. */
 export function scope(text: Text, model: number[] | undefined, own?: number[]): TemplateResult {
   const top = (own ?? model ?? []).length > 3 ? 2 * STOPS - 1 : STOPS;
+  const pitch = HEIGHT / top;
   const words = [
     ...(model ? [`${text.chapter.cards.wave}, ${traceWords(text, model)}.`] : []),
     ...(own ? [`${text.chapter.yourTrace}, ${traceWords(text, own)}.`] : []),
   ];
   return html`<svg
     class="scope"
-    viewBox="-24 ${-top * LINE - 12} ${WIDTH + 34} ${top * LINE + 24}"
+    viewBox="-24 ${-HEIGHT - 12} ${WIDTH + 34} ${HEIGHT + 24}"
     role="img"
     aria-label=${words.join(' ')}
   >
-    ${range(top + 1).map((line) => svg`<path d="M0 ${-line * LINE}h${WIDTH}" /><text x="-13" y=${-line * LINE}>${line}</text>`)}
-    ${model ? svg`<path class="model" d=${curve(model)} />` : nothing}
-    ${own ? svg`<path class="trace" d=${curve(own)} />` : nothing}
+    ${range(top + 1).map((line) => svg`<path d="M0 ${-line * pitch}h${WIDTH}" /><text x="-13" y=${-line * pitch}>${line}</text>`)}
+    ${model ? svg`<path class="model" d=${curve(model, pitch)} />` : nothing}
+    ${own ? svg`<path class="trace" d=${curve(own, pitch)} />` : nothing}
   </svg>`;
 }
 
