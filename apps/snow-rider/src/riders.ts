@@ -10,18 +10,22 @@ export const PLAYER_COLOURS = [0xe8283c, 0x1673d6] as const;
 const OWN_COLOUR = 0x39c2f2;
 const FRIEND_COLOURS = [0x22b573, 0xa35be0, 0xff7f2a, 0xff6fb0, 0x10b8a6, 0x4a5fe0, 0x9bbf1a];
 
-const pacers = new Map<string, Recording<SnowRider>>();
+let last: { key: string; recording: Recording<SnowRider> } | undefined;
 const metalOf = new WeakMap<object, number>();
 
-/** The ghost of the next medal for time. Once all are won, gold's stays. */
-export function pacersFor({ mode, course = 1 }: SnowRider['setup'], awards: Awards): Recording<SnowRider>[] {
-  if (mode !== 'courses') return [];
-  const metal = Math.min(METALS.length - 1, awards[awardOf(course, 'time')] ?? 0);
-  const key = `${course} ${metal}`;
-  const recording = pacers.get(key) ?? rideOf(item(METALS, metal), course).recording;
-  pacers.set(key, recording);
-  metalOf.set(recording, metal);
-  return [recording];
+/** The ghost of the next medal for time, or gold's once all are won. A wild slope has no medals, and gets silver's rider. */
+export function pacersFor(
+  { setup: { mode, course = 1 }, seed }: Recording<SnowRider>,
+  awards: Awards,
+): Recording<SnowRider>[] {
+  if (mode !== 'courses' && mode !== 'wild') return [];
+  const metal = mode === 'wild' ? 1 : Math.min(METALS.length - 1, awards[awardOf(course, 'time')] ?? 0);
+  const key = mode === 'wild' ? `seed ${seed}` : `${course} ${metal}`;
+  // Restarts ask for the same one again.
+  if (last?.key !== key)
+    last = { key, recording: rideOf(item(METALS, metal), mode === 'wild' ? 0 : course, seed).recording };
+  metalOf.set(last.recording, metal);
+  return [last.recording];
 }
 
 /** The seats that people at this device ride, or rode. */
@@ -41,7 +45,13 @@ export function othersIn(
     if (seat === own) return [];
     if (!seat.isGhost) return [{ seat, name: text.player(index + 1), colour: item(PLAYER_COLOURS, index) }];
     if (metal !== undefined)
-      return [{ seat, name: item(text.metals, metal), colour: item(METAL_COLOURS, metal) }];
+      return [
+        {
+          seat,
+          name: scene.state.mode === 'wild' ? text.pacer : item(text.metals, metal),
+          colour: item(METAL_COLOURS, metal),
+        },
+      ];
     if (sender === undefined) return [{ seat, name: text.yourBest, colour: OWN_COLOUR }];
     return [
       { seat, name: sender || text.aFriend, colour: item(FRIEND_COLOURS, index % FRIEND_COLOURS.length) },

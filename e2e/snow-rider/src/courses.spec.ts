@@ -65,6 +65,8 @@ test('two players race with a half of the keyboard each, until both are over the
   await game.open('?mode=race');
   await game.press('Enter', 'F4', 'F4');
   await expect(page.getByRole('heading', { name: /Player . wins/ })).toBeVisible({ timeout: 20_000 });
+  await game.choose('watch');
+  await game.expectScreen('replay');
 });
 
 test('at the two ends of a tablet, each player’s left is their own', async ({ game, page }) => {

@@ -142,7 +142,7 @@ test('the review shows better placements, and play goes on from one, unranked', 
   const marks = page.getByRole('group', { name: 'Costliest' }).getByRole('button');
   await expect(marks).not.toHaveCount(0);
   await expect(page.locator('.diagrams .piece')).toHaveCount(2);
-  await expect(page.locator('.stakes')).toHaveText('Yours leaves a hole.');
+  await expect(page.locator('.stakes')).toHaveText('Yours covers empty cells.');
   await expectAccessible(page);
   await expectToFit(page);
   await marks.last().click();

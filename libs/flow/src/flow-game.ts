@@ -17,7 +17,7 @@ export interface FlowGame<G extends ProfileTypes> {
   /** Plays a seat that the mode gives to a bot. */
   createOpponent?: (setup: G['setup']) => Bot<G>;
   /** Ghosts of the game's own, such as a medal's. */
-  pacersFor?: (setup: G['setup']) => Recording<G>[];
+  pacersFor?: (run: Recording<G>) => Recording<G>[];
   /** A player for the run behind the title, if one is wanted just now. */
   demoBot?: () => Bot<G> | undefined;
 }

@@ -25,7 +25,7 @@ export function matchOf<G extends ProfileTypes>(
       ? botSeat(new Run(rules, other), createOpponent(other.recording.setup))
       : deviceSeat(new Run(rules, other), { place: ++place, people }),
   );
-  const ghosts = [...ghostsFor(profile, run), ...(pacersFor?.(setup) ?? [])].map((ghost) =>
+  const ghosts = [...ghostsFor(profile, run), ...(pacersFor?.(run.recording) ?? [])].map((ghost) =>
     recordedSeat(rules, ghost, ticks),
   );
   const first = deviceSeat(new Run(rules, run), { place: 0, people });

@@ -1,5 +1,5 @@
 import { FrameLoop } from '@arcade/loop';
-import type { RulebookTypes, Verdict } from '@arcade/sim';
+import { longestOf, type Playback, type RulebookTypes, type Verdict } from '@arcade/sim';
 import { batch, signal, type Signal } from '@preact/signals-core';
 import type { Venue } from './match';
 import type { Scene, Stage } from './stage';
@@ -10,6 +10,8 @@ const TURNS_PER_SECOND = 1.5;
 /** A checked recording on the stage, with its transport controls. It has no access to storage. */
 export class ReplayPlayer<G extends RulebookTypes> {
   readonly verdict: Verdict<G>;
+  /** The run that the controls follow. */
+  readonly longest: Playback<G>;
   readonly stepsPerSecond: number;
   readonly isTurnBased: boolean;
   readonly isPlaying = signal(false);
@@ -23,6 +25,7 @@ export class ReplayPlayer<G extends RulebookTypes> {
 
   constructor({ rules, clock, stage }: Venue<G>, verdict: Verdict<G>) {
     this.verdict = verdict;
+    this.longest = longestOf(verdict.playback, verdict.others);
     this.stage = stage;
     this.isTurnBased = !rules.time;
     this.stepsPerSecond = rules.time?.ticksPerSecond ?? TURNS_PER_SECOND;
@@ -34,11 +37,11 @@ export class ReplayPlayer<G extends RulebookTypes> {
   }
 
   setPlaying(isPlaying: boolean): void {
-    const { playback } = this.verdict;
+    const { longest } = this;
     batch(() => {
-      if (isPlaying && playback.ended) this.seek(0);
+      if (isPlaying && longest.ended) this.seek(0);
       this.isPlaying.value = isPlaying;
-      this.step.value = playback.step;
+      this.step.value = longest.step;
     });
     this.loop[isPlaying ? 'start' : 'stop']();
   }
@@ -52,7 +55,7 @@ export class ReplayPlayer<G extends RulebookTypes> {
     this.waiting = undefined;
     batch(() => {
       this.scene.value = this.sceneAt(step);
-      this.step.value = this.verdict.playback.step;
+      this.step.value = this.longest.step;
     });
   }
 
@@ -63,22 +66,22 @@ export class ReplayPlayer<G extends RulebookTypes> {
   }
 
   private readonly advance = (): void => {
-    const { stage } = this;
+    const { stage, longest } = this;
     const { playback, others } = this.verdict;
     stage.beforeTick();
     if (this.waiting) return;
     for (const each of [playback, ...others]) each.advance((event) => stage.react(event, each.state));
     if (this.isTurnBased) stage.draw(0, 0);
-    const waits = this.isTurnBased || playback.ended;
+    const waits = this.isTurnBased || longest.ended;
     if (waits) this.waitForStage();
-    if (waits || playback.step % this.stepsPerSecond === 0) this.step.value = playback.step;
+    if (waits || longest.step % this.stepsPerSecond === 0) this.step.value = longest.step;
   };
 
   private waitForStage(): void {
     const waiting = this.stage.settled().then(() => {
       if (this.waiting !== waiting) return;
       this.waiting = undefined;
-      if (this.verdict.playback.ended) this.setPlaying(false);
+      if (this.longest.ended) this.setPlaying(false);
     });
     this.waiting = waiting;
   }

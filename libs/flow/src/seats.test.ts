@@ -77,13 +77,7 @@ test('a link is refused if its other runs are not those of its match', () => {
   const packed = packRecording(finished().flow.state.attempt.run.recording);
   const [other] = packed.others;
   expect(verify(toy, packed).others).toHaveLength(1);
-  for (const others of [
-    [other, other],
-    [{ ...other, seed: 99 }],
-    [{ ...other, ticks: 1e5 }],
-    [{ ...other, commands: [0, 0, 0] }],
-    [7],
-  ])
+  for (const others of [[other, other], [{ ...other, seed: 99 }], [{ ...other, commands: [0, 0, 0] }], [7]])
     expect(() => verify(toy, { ...packed, others })).toThrow('damaged');
 });
 
@@ -99,4 +93,26 @@ test('taking over a finished run goes back to that moment, and counts for nothin
     tab.profile.results.board('pair').topTen().length,
     tab.profile.awards,
   ]).toEqual([false, 1, {}]);
+});
+
+test('a race that the first seat ends first is saved, backed up and replayed to the end of the second', async () => {
+  const race = {
+    ...toy,
+    isDecided: undefined,
+    modes: toy.modes.map((mode) => ({ ...mode, match: mode.match && { seats: mode.match.seats } })),
+  };
+  const [tab, elsewhere] = [new Tab(new Browser(), race), new Tab(new Browser(), race)];
+  tab.flow.begin({ mode: 'pair' });
+  tab.wait(2);
+  tab.play('stop');
+  tab.wait(3);
+  tab.flow.pause();
+  importInto(elsewhere.profile, backupOf(tab.profile));
+  elsewhere.flow.restore(elsewhere.profile.savedRuns()[0]);
+  elsewhere.wait(2);
+  for (const command of [7, 'stop']) elsewhere.flow.send(command, 1);
+  await elsewhere.inbox.watch(packRecording(elsewhere.flow.state.attempt.run.recording));
+  elsewhere.wait(2);
+  const sumAfter = (seconds) => (elsewhere.wait(seconds), elsewhere.flow.scene.others[0].state.sum);
+  expect([sumAfter(0), sumAfter(5)]).toEqual([0, 7]);
 });

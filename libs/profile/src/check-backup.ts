@@ -131,7 +131,8 @@ function* checkingSave<G extends RulebookTypes>(
     const { recording: played, rival, savedAt, ...marks } = parsed(saveFieldsSchema, data);
     const recording = recordingIn(rulebook, played);
     const { playback, others } = yield* replaying(rulebook.rules, recording);
-    if (playback.outcome ?? recording.result) return undefined;
+    const isOver = [playback, ...others].every((each) => each.outcome ?? each.recording.result);
+    if (isOver) return undefined;
     return {
       run: {
         ...joinSeats({ state: playback.state, recording }, others),

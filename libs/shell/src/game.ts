@@ -159,7 +159,7 @@ export interface Game<G extends GameTypes> {
   /** Plays a seat that the mode gives to a bot. */
   createOpponent?: (setup: G['setup']) => Bot<G>;
   /** Ghosts of the game's own, such as a medal's. */
-  pacersFor?: (setup: G['setup'], awards: Awards) => Recording<G>[];
+  pacersFor?: (run: Recording<G>, awards: Awards) => Recording<G>[];
   /** Plays behind the title for a while. */
   createDemoBot?: () => Bot<G>;
   /** Its additions to the menus. */

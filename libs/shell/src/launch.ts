@@ -65,7 +65,7 @@ export function launch<G extends GameTypes>(game: Game<G>): Launched<G> {
     anonymous: () => words.game.anonymous,
     automaticCommand: (state) => game.automaticCommand?.(state, profile.options.current),
     createOpponent: game.createOpponent,
-    pacersFor: (setup) => game.pacersFor?.(setup, profile.awards) ?? [],
+    pacersFor: (run) => game.pacersFor?.(run, profile.awards) ?? [],
     demoBot: () => (reducedMotion.value ? undefined : game.createDemoBot?.()),
   };
   const query = readQuery(rulebook.modes);

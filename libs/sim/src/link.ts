@@ -73,8 +73,8 @@ export function readPacked<G extends RulebookTypes>(
   if (!others) return first;
   const { mode } = claimOf(rulebook, data).setup;
   const isOfThisMatch = (other: unknown): boolean => {
-    const { seed, ticks, setup } = claimOf(rulebook, other);
-    return seed === first.seed && ticks <= first.ticks && setup.mode === mode;
+    const { seed, setup } = claimOf(rulebook, other);
+    return seed === first.seed && setup.mode === mode;
   };
   // Before any is decoded, since each may be as long as the limits allow.
   const seats = modeOf(rulebook, mode).match?.seats.length ?? 0;

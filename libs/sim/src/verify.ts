@@ -54,12 +54,21 @@ export function* replaying<G extends RuleTypes>(
 ): Work<{ playback: Playback<G>; others: Playback<G>[] }> {
   const playback = new Playback(rules, recording);
   const others = recording.others?.map((other) => new Playback(rules, other)) ?? [];
-  while (!playback.ended) {
-    const step = playback.step + STEPS_BETWEEN_YIELDS;
+  const longest = longestOf(playback, others);
+  while (!longest.ended) {
+    const step = longest.step + STEPS_BETWEEN_YIELDS;
     for (const each of [playback, ...others]) each.seek(step);
-    yield playback.step / playback.length;
+    yield longest.step / longest.length;
   }
   return { playback, others };
+}
+
+/** In a race, the first seat's run may end before the others do. */
+export function longestOf<G extends RuleTypes>(
+  first: Playback<G>,
+  others: readonly Playback<G>[],
+): Playback<G> {
+  return others.reduce((longest, other) => (other.length > longest.length ? other : longest), first);
 }
 
 export function complete<T>(work: Work<T>): T {

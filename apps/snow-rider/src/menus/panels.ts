@@ -8,7 +8,7 @@ import {
   type TemplateResult,
 } from '@arcade/shell';
 import { formatDecimal, formatTime, identityOf, item, otherSeatsOf, type Save } from '@arcade/sim';
-import { awardOf, gradeOf, isOpen } from '@arcade/snow-rider-rules/content/medals';
+import { awardOf, gradeOf, isOpen, medalsOf } from '@arcade/snow-rider-rules/content/medals';
 import type { Descent } from '@arcade/snow-rider-rules/descent/descent';
 import type { SnowRider } from '../types';
 import { chosenCourse, courseChoice, formatFeat, medalRow } from './course-choice';
@@ -35,7 +35,10 @@ export const panels: Panels<SnowRider> = {
 
   heading({ text }, run) {
     const [first, second] = [run, ...otherSeatsOf(run)].map(({ state }) => state.descent?.time ?? 0);
-    if (first === undefined || second === undefined) return undefined;
+    const { descent } = run.state;
+    // Praise is for a medal, or a ride with no crash.
+    const isPlain = descent && descent.crashes.length > 0 && Object.keys(medalsOf(descent)).length === 0;
+    if (first === undefined || second === undefined) return isPlain ? text.finished : undefined;
     return first === second ? text.deadHeat : text.playerWins(first < second ? 1 : 2);
   },
 

@@ -85,7 +85,7 @@ export class DescentHud implements Hud {
       flash(root, '.banner', `${text.secretFound} ${event.count}/${SECRETS}`, 1500);
     else if (event.type === 'shielded' || event.type === 'outrun' || event.type === 'finish')
       flash(root, '.banner', text[event.type], 1500);
-    this.figuresDue = 0;
+    if (event.type === 'finish') this.figuresDue = 0;
   }
 
   draw(state: State): void {
@@ -94,7 +94,8 @@ export class DescentHud implements Hud {
     if (this.air.hidden === isAloft(sled)) this.air.hidden = !isAloft(sled);
     if (isAloft(sled)) this.drawAir(state, descent);
     if (ticks < this.figuresDue) return;
-    this.figuresDue = ticks + TICKS_BETWEEN_FIGURES;
+    // On the same ticks for every seat, so that two clocks agree.
+    this.figuresDue = ticks + TICKS_BETWEEN_FIGURES - (ticks % TICKS_BETWEEN_FIGURES);
     const { figures, root, layout } = this;
     const wind = Math.sign(strengthAt(layout.features, 'wind', sled.z));
     const nearness =

@@ -19,8 +19,13 @@ const reviews = new WeakMap<Recording<Tetris>, Review>();
 function reviewOf(recording: Recording<Tetris>): Review {
   const known = reviews.get(recording);
   if (known) return known;
-  const review: Review = { advice: signal(undefined), shown: signal({ seat: 0, mark: 0 }) };
-  const people = recording.setup.mode === 'duel' ? [recording, ...(recording.others ?? [])] : [recording];
+  const isDuel = recording.setup.mode === 'duel' && recording.others !== undefined;
+  // A duel's review opens on whoever lost.
+  const review: Review = {
+    advice: signal(undefined),
+    shown: signal({ seat: isDuel && recording.result?.won ? 1 : 0, mark: 0 }),
+  };
+  const people = isDuel ? [recording, ...(recording.others ?? [])] : [recording];
   void Promise.all(people.map(adviceOn)).then((advice) => (review.advice.value = advice));
   reviews.set(recording, review);
   return review;
@@ -41,7 +46,8 @@ function content(host: Host<Tetris>, recording: Recording<Tetris>): TemplateResu
   const advice = marks[mark];
   const seats = all.map((_, index) => [index, player(index + 1)] as const);
   const times = marks.map(
-    ({ turn }, index) => [index, formatClock(turn.moment.ticks / TICKS_PER_SECOND)] as const,
+    ({ turn }, index) =>
+      [index, `${index + 1} · ${formatClock(turn.moment.ticks / TICKS_PER_SECOND)}`] as const,
   );
   return html`${seats.length > 1 ? choice(text.whose, seats, seat, (seat) => (shown.value = { seat, mark: 0 })) : nothing}
   ${

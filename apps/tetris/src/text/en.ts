@@ -49,7 +49,7 @@ export const en = {
       how: how('Drag sideways, then flick down.', ['left', 'right', 'move'], ['drop', 'drop']),
     },
     {
-      goal: 'Turn it twice, so that it fits.',
+      goal: 'Turn it twice, then line it up with the dots.',
       how: how('Tap to rotate.', ['cw', 'ccw', 'rotate'], ['drop', 'drop']),
     },
     {
@@ -187,7 +187,7 @@ export const en = {
     reasons: {
       spin: 'A T-spin was ready.',
       tetris: 'A tetris was ready.',
-      hole: 'Yours leaves a hole.',
+      hole: 'Yours covers empty cells.',
       fills: 'This fills a gap under a ledge.',
       clears: 'This clears a line and lowers the stack.',
       buries: 'Yours buries a hole deeper.',

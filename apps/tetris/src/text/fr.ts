@@ -60,7 +60,7 @@ export const fr: Text = {
       ),
     },
     {
-      goal: 'Tournez-la deux fois pour qu’elle s’emboîte.',
+      goal: 'Tournez-la deux fois, puis alignez-la sur les points.',
       how: how('Touchez pour tourner.', ['cw', 'ccw', 'tourner'], ['drop', 'lâcher']),
     },
     {
@@ -202,7 +202,7 @@ export const fr: Text = {
     reasons: {
       spin: 'Un T-spin était prêt.',
       tetris: 'Un tetris était prêt.',
-      hole: 'Votre coup laisse un trou.',
+      hole: 'Votre coup recouvre des cases vides.',
       fills: 'Ce coup comble un vide sous une corniche.',
       clears: 'Ce coup efface une ligne et abaisse la pile.',
       buries: 'Votre coup enfouit un trou davantage.',

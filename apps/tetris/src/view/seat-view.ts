@@ -53,6 +53,7 @@ export class SeatView {
     render(seatMarkup(host, { mode: state.mode, place, company }), root);
     root.dataset.shape = layout.shape;
     root.classList.toggle('cornered', layout.isCornered === true);
+    root.classList.toggle('cramped', layout.cell / devicePixelRatio < 16);
     root.classList.toggle('has-buttons', layout.hasButtons);
     root.style.cssText = `--cell: ${pixels(layout.cell)}; --preview: ${pixels(layout.previewCell)}; --small: ${pixels(layout.smallCell)}; --side: ${pixels(layout.side)}`;
     this.root = root;

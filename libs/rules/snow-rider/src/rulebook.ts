@@ -1,4 +1,4 @@
-import { formatTime, LONGEST_RUN, type Rulebook } from '@arcade/sim';
+import { formatDecimal, formatTime, LONGEST_RUN, type Language, type Rulebook } from '@arcade/sim';
 import { COURSES } from './content/courses';
 import { medalsOf } from './content/medals';
 import { progress } from './progress';
@@ -9,6 +9,8 @@ const DESCENT = {
   hasCountdown: true,
   lowestWins: true,
   formatScore: formatTime,
+  formatMargin: (higher: number, lower: number, language: Language): string =>
+    `${formatDecimal((higher - lower) / 1000, language)} s`,
 };
 
 export const rulebook: Rulebook<SnowRules> = {

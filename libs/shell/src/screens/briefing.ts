@@ -73,12 +73,13 @@ export function showBriefing<G extends GameTypes>(parts: BriefingParts<G>): () =
   });
   return () => {
     const { state, screen } = flow;
-    const lines = screen === 'playing' &&
-      'attempt' in state && [
-        stakes(words, state.attempt.run),
-        lessonStep(parts) ?? (isTeaching.value ? hint(parts) : nothing),
-      ];
-    const place = host.stage.querySelector<HTMLElement>('.briefing');
-    if (place) render(lines || nothing, place);
+    const attempt = screen === 'playing' && 'attempt' in state ? state.attempt : undefined;
+    const people = attempt?.match.seats[0]?.devices?.people ?? 1;
+    // Half of a touch screen has no room for the hint, which the title has just shown.
+    const hasHint = isTeaching.value && (people === 1 || host.device !== 'touch');
+    host.stage.querySelectorAll<HTMLElement>('.briefing').forEach((briefing, place) => {
+      const teaching = lessonStep(parts) ?? (hasHint ? hint(parts, undefined, { place, people }) : nothing);
+      render(attempt ? [stakes(words, attempt.run), teaching] : nothing, briefing);
+    });
   };
 }

@@ -1,15 +1,16 @@
 import { isSpoiled, type Challenge, type Flow } from '@arcade/flow';
 import type { Profile } from '@arcade/profile';
-import { dailySeed } from '@arcade/sim';
+import { dailySeed, modeOf } from '@arcade/sim';
 import type { ReadonlySignal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { GameTypes } from '../game';
+import type { Game, GameTypes } from '../game';
 import { dotted, type Words } from '../words';
 import { duelOutcome, tally } from './duel';
 import { button, primary, tool } from './fields';
 import { ICONS } from './icons';
 
 export interface ChallengeParts<G extends GameTypes> {
+  game: Pick<Game<G>, 'summary'>;
   flow: Pick<Flow<G>, 'begin' | 'watch' | 'back'>;
   profile: Profile<G>;
   words: Words<G>;
@@ -33,6 +34,9 @@ export function challengeCard<G extends GameTypes>(
       ? text.challengeFrom(friend)
       : text.answerFrom(friend);
   const isToday = mode === daily.mode && seed === dailySeed(rules.id, today.value);
+  const summary = verdict && !isPuzzle && parts.game.summary(verdict.playback.state, words.game);
+  // Where there is no score to beat, the run was sent to be seen.
+  const isForWatching = verdict && modeOf(profile.rulebook, mode).hasBoard === false && !isPuzzle;
   const caution = isSpoiled(profile, mode, seed)
     ? text.alreadySeen
     : isPuzzle && verdict
@@ -42,7 +46,9 @@ export function challengeCard<G extends GameTypes>(
       ${tool(text.close, ICONS.close, () => flow.back(), 'close')}
       <h2 id="heading">${heading}</h2>
     </header>
-    <p class="soft">${dotted(words.game.title, words.modeName(mode), isToday && text.pages.daily)}</p>
+    <p class="soft">
+      ${dotted(words.game.title, words.modeName(mode), summary, isToday && text.pages.daily)}
+    </p>
     <div class="stack" data-score=${verdict?.outcome.score ?? nothing}>
       ${score === undefined ? html`<p>${text.notRanked}</p>` : html`<p class="final" translate="no">${words.score(mode, score)}</p>`}
       ${slowed ? html`<p class="soft">${text.wasSlowed}</p>` : nothing}
@@ -50,8 +56,7 @@ export function challengeCard<G extends GameTypes>(
     ${verdict ? nothing : html`<p class="soft">${isOutdated ? text.outdatedAbout : text.uncheckedAbout}</p>`}
     ${answered === undefined ? tally(parts, friend) : duelOutcome(parts, { mode, friend, mine: answered, theirs: score, isSlowed: slowed })}
     <div class="row">
-      ${primary(text.play, () => flow.begin(request), 'beat')}
-      ${verdict ? button(text.watch, () => flow.watch(verdict), ICONS.play, 'watch') : nothing}
+      ${isForWatching ? [primary(text.watch, () => flow.watch(verdict), 'watch'), button(text.play, () => flow.begin(request), undefined, 'beat')] : [primary(text.play, () => flow.begin(request), 'beat'), verdict && button(text.watch, () => flow.watch(verdict), ICONS.play, 'watch')]}
     </div>
     ${caution ? html`<p class="soft">${caution}</p>` : nothing}`;
 }

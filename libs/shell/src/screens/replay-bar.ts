@@ -22,12 +22,8 @@ export function replayBar<G extends GameTypes>(
   isOwn: boolean,
 ): TemplateResult {
   const text = words.shell;
-  const {
-    recording,
-    outcome,
-    board,
-    playback: { length },
-  } = player.verdict;
+  const { recording, outcome, board } = player.verdict;
+  const { length } = player.longest;
   const [step, isPlaying] = [player.step.value, player.isPlaying.value];
   const position = player.isTurnBased ? `${step}/${length}` : formatClock(step / player.stepsPerSecond);
   const isRanked = board !== undefined;
