@@ -3,6 +3,7 @@ import type { Fight } from './fight';
 import { copyOf } from './foresight';
 import { encounterOf } from './legend';
 import type { Problem, Solution } from './solver';
+import { triesLeft } from './riddle';
 import type { Campaign, Command, State } from './state';
 
 /** Questions for the solver, which a page puts to a worker. */
@@ -26,10 +27,13 @@ export function momentOf({ phase, fight }: State): string {
   return [phase, fight.boss.id, fight.round].join();
 }
 
-export async function adviceFor({ phase, fight, campaign }: State, solve: Solver): Promise<Advice> {
+export async function adviceFor(state: State, solve: Solver): Promise<Advice> {
+  const { phase, fight, campaign } = state;
   if (!campaign) return {};
   if (phase === 'fight') return { isDoomed: !(await canWin(fight, campaign, solve)) };
   if (phase !== 'fallen') return {};
+  // The fight was won, and only the riddle lost. Its last round brings the riddle back.
+  if (triesLeft(state) === 0) return { lastChance: campaign.past.length };
   for (const earlier of campaign.past.toReversed())
     if (await canWin(earlier, campaign, solve)) return { lastChance: earlier.round };
   return { lastChance: 0 };

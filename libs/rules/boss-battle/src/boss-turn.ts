@@ -2,7 +2,7 @@ import { isGuarding, strike, wound } from './blows';
 import type { Factor } from './damage';
 import type { Report } from './events';
 import { heroOf, type Fight } from './fight';
-import { victimsOf, type Intent } from './intent';
+import { exposedTo, type Intent } from './intent';
 import { CHARGE_BROKEN_AT } from './tuning';
 
 /** What the heroes have done this round that bears on the boss's move. */
@@ -27,10 +27,9 @@ export function playBossTurn(
   const causes: Factor[] = move === 'sweep' || move === 'charge' || move === 'eye' ? [move] : [];
   if (isPinned) causes.push('barb');
   const warrior = heroOf(fight, 'warrior');
-  const isCovering = isGuarding(warrior);
-  const victims = victimsOf(fight, intent);
+  const victims = exposedTo(fight, intent);
   for (const victim of victims)
-    wound(fight, isCovering && move !== 'sweep' ? warrior : victim, fight.boss.attack, causes, report);
+    wound(fight, victim, fight.boss.attack, causes, report);
   if (victims.length > 0 && isGuarding(warrior) && fight.relics.includes('thorns'))
     strike(fight, warrior, ['thorns'], report);
 }

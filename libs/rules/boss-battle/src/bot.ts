@@ -1,17 +1,24 @@
 import { item, type Bot } from '@arcade/sim';
+import type { DuelRules } from './duel';
 import { referenceFight } from './encounters';
 import { isAlive } from './fight';
 import type { Plan } from './foresight';
 import { encounterOf, relicsOffered } from './legend';
 import { riddleOf } from './riddle';
-import type { BattleRules } from './rules';
+import { createQuestBot } from './quest/bot';
+import { isQuest, type BattleRules } from './rules';
 import { solutionOf } from './solutions';
 import type { Campaign, Command, State } from './state';
 
 const ALL_DEFEND: Plan = ['defence', 'defence', 'defence'];
 
-/** Knows the riddles. In Classic it defends; in Legend it follows the solver, and takes the first relic. */
 export function createBot(): Bot<BattleRules> {
+  const [duellist, adventurer] = [createDuelBot(), createQuestBot()];
+  return (state) => (isQuest(state) ? adventurer(state) : duellist(state));
+}
+
+/** Knows the riddles. In Classic it defends; in Legend it follows the solver, and takes the first relic. */
+function createDuelBot(): Bot<DuelRules> {
   let solved: { encounter: number; round: number; line: Plan[] } | undefined;
 
   const planFor = ({ fight }: State, campaign: Campaign): Plan => {

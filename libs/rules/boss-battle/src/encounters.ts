@@ -27,13 +27,13 @@ export interface Encounter {
 }
 
 /** Each boss once, and each element once: any mage has the edge in exactly one fight. */
-export function encountersOf(seed: number): Encounter[] {
+export function encountersOf(seed: number, riddles: number = RIDDLES_PER_BOSS.legend): Encounter[] {
   const random = seededRandom(seed);
   const elements = shuffled(random, ELEMENTS);
   return shuffled(random, BOSS_IDS).map((id, index) => ({
     id,
     element: item(elements, index),
-    riddle: randomBelow(random, RIDDLES_PER_BOSS.legend),
+    riddle: randomBelow(random, riddles),
     intents: Array.from({ length: DEALS }, () => shuffled(random, STYLES[id].deck))
       .flat()
       .map((move) => ({

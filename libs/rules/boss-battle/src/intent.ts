@@ -1,6 +1,7 @@
 import { item } from '@arcade/sim';
+import { isGuarding } from './blows';
 import type { Move } from './content/moves';
-import { isAlive, ROLES, type Fight, type Hero, type Role } from './fight';
+import { heroOf, isAlive, ROLES, type Fight, type Hero, type Role } from './fight';
 
 /** All that chance decides in a round. With it, a round has one outcome. */
 export interface Intent {
@@ -25,6 +26,13 @@ function firstAlive({ heroes }: Fight, from: number): Hero {
 /** A move meant for a fallen hero goes to the next in line. */
 export function targetOf(fight: Fight, { target }: Intent): Hero {
   return firstAlive(fight, ROLES.indexOf(target));
+}
+
+/** Who takes the move: its victims, or the warrior who covers them. Nobody covers against a sweep or a charm. */
+export function exposedTo(fight: Fight, intent: Intent): Hero[] {
+  const warrior = heroOf(fight, 'warrior');
+  const isCovered = isGuarding(warrior) && intent.move !== 'sweep' && intent.move !== 'charm';
+  return victimsOf(fight, intent).map((victim) => (isCovered ? warrior : victim));
 }
 
 /** Who a move hurts, unless the warrior steps in. A charm turns its target on the next in line. */

@@ -11,8 +11,9 @@ import { CAMP_HEALING_PERCENT, STARTING_RESOURCE } from './tuning';
 
 const RELIC_STREAM = 1;
 
-export function startLegend(seed: number, { language, party, spell, difficulty = 'normal' }: Setup): State {
-  const encounters = encountersOf(seed);
+export function startLegend(seed: number, setup: Setup): State {
+  const { language, party, spell, difficulty = 'normal', riddles } = setup;
+  const encounters = encountersOf(seed, riddles);
   const first = item(encounters, 0);
   const random = seededRandom(seed, RELIC_STREAM);
   return {

@@ -1,110 +1,46 @@
 import type { Rules } from '@arcade/sim';
-import { isRight, slipIn } from './answers';
-import { drawIntent, startClassic } from './classic';
-import type { BattleEvent, Report } from './events';
-import { CLASSIC_STANCES, heroOf, isAlive, isBeaten, STANCES, type Role, type Stance } from './fight';
-import { copyOf } from './foresight';
-import { announcedIntent, breakCamp, gauge, rewind, startLegend, surrender } from './legend';
-import { riddleOf, triesLeft } from './riddle';
-import { playRound } from './round';
-import { scoreOf, victoryScore } from './score';
-import { commandSchema, setupSchema, stateSchema, type Command, type Setup, type State } from './state';
+import * as v from 'valibot';
+import { duelRules } from './duel';
+import type { BattleEvent } from './events';
+import { applyToQuest, outcomeOfQuest, startQuest } from './quest/rules';
+import {
+  questCommandSchema,
+  questSchema,
+  questSetupSchema,
+  type Quest,
+  type QuestCommand,
+  type QuestEvent,
+  type QuestSetup,
+} from './quest/state';
+import type { Command, Setup, State } from './state';
 
+/** A run is a duel (Classic, Legend) or a quest (the saga, a puzzle, the lesson). */
 export interface BattleRules {
-  setup: Setup;
-  state: State;
-  command: Command;
-  event: BattleEvent;
+  setup: Setup | QuestSetup;
+  state: State | Quest;
+  command: Command | QuestCommand;
+  event: BattleEvent | QuestEvent;
   progress: undefined;
 }
 
+export function isQuest(state: State | Quest): state is Quest {
+  return 'combat' in state;
+}
+
+const { schemas } = duelRules;
+
 export const rules: Rules<BattleRules> = {
-  id: 'boss-battle',
-  version: 1,
-  schemas: { setup: setupSchema, state: stateSchema, command: commandSchema },
-  start: (seed, setup) => (setup.mode === 'legend' ? startLegend(seed, setup) : startClassic(seed, setup)),
-  apply(state, command, report) {
-    switch (command.type) {
-      case 'stance':
-        return takeStance(state, command.role, command.stance, report);
-      case 'fight':
-        return fightRound(state, report);
-      case 'answer':
-        return answer(state, command.text, report);
-      case 'gauge':
-        return gauge(state, command.damage, report);
-      case 'relic':
-        return breakCamp(state, command.relic, report);
-      case 'rewind':
-        return rewind(state, command.round, report);
-      case 'yield':
-        return surrender(state, report);
-    }
+  id: duelRules.id,
+  version: duelRules.version,
+  schemas: {
+    setup: v.union([schemas.setup, questSetupSchema]),
+    state: v.union([schemas.state, questSchema]),
+    command: v.union([schemas.command, questCommandSchema]),
   },
-  outcome: (state) => (isOver(state) ? { won: state.phase === 'won', score: scoreOf(state) } : undefined),
+  start: (seed, setup) => ('party' in setup ? duelRules.start(seed, setup) : startQuest(seed, setup)),
+  apply(state, command, report) {
+    if (isQuest(state)) return applyToQuest(state, command, report);
+    return command.type !== 'order' && command.type !== 'choose' && duelRules.apply(state, command, report);
+  },
+  outcome: (state) => (isQuest(state) ? outcomeOfQuest(state) : duelRules.outcome(state)),
 };
-
-export function isOver({ phase }: State): boolean {
-  return phase === 'won' || phase === 'lost';
-}
-
-export function stancesIn({ campaign }: State): readonly Stance[] {
-  return campaign ? STANCES : CLASSIC_STANCES;
-}
-
-function takeStance(state: State, role: Role, stance: Stance, report: Report): boolean {
-  const hero = heroOf(state.fight, role);
-  if (
-    state.phase !== 'fight' ||
-    !isAlive(hero) ||
-    hero.stance === stance ||
-    !stancesIn(state).includes(stance)
-  )
-    return false;
-  hero.stance = stance;
-  report({ type: 'stance', role });
-  return true;
-}
-
-function fightRound(state: State, report: Report): boolean {
-  if (state.phase !== 'fight') return false;
-  const { fight, campaign } = state;
-  campaign?.past.push(copyOf(fight));
-  playRound(fight, announcedIntent(state) ?? drawIntent(state), report);
-  if (!isAlive(fight.boss)) win(state, 'slain', report);
-  else if (isBeaten(fight.boss)) {
-    state.phase = 'riddle';
-    report({ type: 'riddle' });
-  } else if (!fight.heroes.some(isAlive)) lose(state, 'defeat', report);
-  return true;
-}
-
-function answer(state: State, text: string, report: Report): boolean {
-  const { phase, riddle, language, fight } = state;
-  if (phase !== 'riddle' || slipIn(text, riddle.wrong, language)) return false;
-  if (isRight(text, riddleOf(state), language)) {
-    fight.boss.health = 0;
-    win(state, 'solved', report);
-    return true;
-  }
-  riddle.wrong.push(text);
-  if (triesLeft(state) > 0) report({ type: 'wrong' });
-  else {
-    for (const hero of fight.heroes) hero.health = 0;
-    lose(state, 'wipedOut', report);
-  }
-  return true;
-}
-
-function win(state: State, how: 'slain' | 'solved', report: Report): void {
-  const { campaign } = state;
-  const goesOn = campaign && campaign.scores.length + 1 < campaign.encounters.length;
-  if (goesOn) campaign.scores.push(victoryScore(state));
-  state.phase = goesOn ? 'camp' : 'won';
-  report({ type: how });
-}
-
-function lose(state: State, how: 'defeat' | 'wipedOut', report: Report): void {
-  state.phase = state.campaign ? 'fallen' : 'lost';
-  report({ type: how });
-}

@@ -26,7 +26,7 @@ const difficulty = v.picklist(DIFFICULTIES);
 const element = v.picklist(ELEMENTS);
 const language = v.picklist(LANGUAGES);
 const relic = v.picklist(RELICS);
-const riddleIndex = integer(0, RIDDLES_PER_BOSS.legend - 1);
+const riddleIndex = integer(0, RIDDLES_PER_BOSS.all - 1);
 const role = v.picklist(ROLES);
 const stance = v.picklist(STANCES);
 const vitals = { health: integer(), attack: integer() };
@@ -44,6 +44,8 @@ export const setupSchema = v.pipe(
     party: listOf(v.object(recruit), 3),
     /** Of Legend alone. */
     difficulty: v.optional(difficulty),
+    /** Likewise: how many of each boss's riddles may be drawn. */
+    riddles: v.optional(integer(RIDDLES_PER_BOSS.legend, RIDDLES_PER_BOSS.all)),
   }),
   v.check(({ mode, party }) =>
     STATS.every((stat) =>
@@ -112,7 +114,8 @@ export const stateSchema = v.object({
 export const commandSchema = v.union([
   v.object({ type: v.literal('stance'), role, stance }),
   v.object({ type: v.literal('fight') }),
-  v.object({ type: v.literal('answer'), text: answer }),
+  // The page gives every answer as lenient. Those of released recordings are not, and are judged as they were then.
+  v.object({ type: v.literal('answer'), text: answer, isLenient: v.optional(v.boolean()) }),
   v.object({ type: v.literal('gauge'), damage: integer() }),
   v.object({ type: v.literal('relic'), relic }),
   v.object({ type: v.literal('rewind'), round: integer(1) }),

@@ -1,7 +1,7 @@
 import { Run } from '@arcade/sim';
 import type { BattleEvent } from './events';
 import { enlist, type Boss, type Fight, type Recruit } from './fight';
-import { rules, type BattleRules } from './rules';
+import { duelRules, type DuelRules } from './duel';
 import type { Setup } from './state';
 
 /** An even party, all in attack stance unless told otherwise. */
@@ -17,8 +17,8 @@ export function evenSetup(change: Partial<Setup> = {}, recruit: Partial<Recruit>
 }
 
 /** A run against a boss of the test's choosing: by default a harmless, tireless one. */
-export function against(boss: Partial<Boss> = {}, setup = evenSetup(), seed = 1): Run<BattleRules> {
-  const run = Run.start(rules, seed, setup);
+export function against(boss: Partial<Boss> = {}, setup = evenSetup(), seed = 1): Run<DuelRules> {
+  const run = Run.start(duelRules, seed, setup);
   Object.assign(run.state.fight.boss, { element: 'fire', health: 1e6, maxHealth: 1e6, attack: 0 }, boss);
   return run;
 }
@@ -37,7 +37,7 @@ export function skirmish(change: Partial<Fight> = {}): Fight {
 }
 
 /** Plays rounds, and gives the events of each. */
-export function fightRounds(run: Run<BattleRules>, count: number): BattleEvent[][] {
+export function fightRounds(run: Run<DuelRules>, count: number): BattleEvent[][] {
   return Array.from({ length: count }, () => {
     const events: BattleEvent[] = [];
     run.onEvent = (event) => events.push(event);

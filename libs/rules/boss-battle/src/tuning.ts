@@ -42,7 +42,8 @@ export const PERCENT = {
 export const RIDDLE_AT_PERCENT = 20;
 export const RIDDLE_TRIES = 3;
 export const LONGEST_ANSWER = 60;
-export const RIDDLES_PER_BOSS = { classic: 3, legend: 10 } as const;
+/** `legend` is for a set-up that does not say how many to draw from. */
+export const RIDDLES_PER_BOSS = { classic: 3, legend: 10, all: 20 } as const;
 
 /** The damage in one round that cancels a charge. */
 export const CHARGE_BROKEN_AT = 130;
