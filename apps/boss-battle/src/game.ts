@@ -1,18 +1,19 @@
 import { gaugeCommand } from '@arcade/boss-battle-rules/advice';
-import { BOSSES } from '@arcade/boss-battle-rules/content/bosses';
+import { lessonStepOf } from '@arcade/boss-battle-rules/quest/lesson';
 import { rulebook } from '@arcade/boss-battle-rules/rulebook';
+import { isQuest } from '@arcade/boss-battle-rules/rules';
 import type { Game } from '@arcade/shell';
 import { controls } from './controls';
+import { summaryOf } from './narration';
 import { optionsSchema, setupFor } from './options';
+import { createPresenter } from './presenter';
+import { progressOf } from './quest/words';
 import { solveInBackground } from './solver/background-solver';
 import { effects } from './sounds';
-import { createSoundtrack } from './soundtrack';
 import { en } from './text/en';
 import { fr } from './text/fr';
-import { createTimeline } from './timeline';
 import type { BossBattle } from './types';
 import { createPanels } from './view/panels';
-import { createView } from './view/view';
 
 /** `openDialogs` starts a game in the browser's pop-up dialogs. */
 export function createGame(openDialogs: () => void): Game<BossBattle> {
@@ -22,12 +23,12 @@ export function createGame(openDialogs: () => void): Game<BossBattle> {
     text: { en, fr },
     options: optionsSchema,
     setupFor,
-    summary: ({ fight }, text) => `${BOSSES[fight.boss.id].name} · ${text.round({ n: fight.round })}`,
+    summary: (state, text) => (isQuest(state) ? progressOf(state, text) : summaryOf(state.fight, text)),
+    hasSetup: (mode) => mode !== 'puzzle' && mode !== 'lesson',
+    lessonStep: (state) => (isQuest(state) ? lessonStepOf(state) : undefined),
     controls,
-    present: (host) => [
-      createTimeline(host, (skip) => [createView(host, skip), createSoundtrack(host.speaker)]),
-    ],
-    automaticCommand: (state) => gaugeCommand(state, solveInBackground),
+    present: (host) => [createPresenter(host)],
+    automaticCommand: (state) => (isQuest(state) ? undefined : gaugeCommand(state, solveInBackground)),
     fanfare: effects.victory,
     panels: createPanels(openDialogs),
   };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { explain, narrate } from './narration';
-import { against, evenSetup, fightRounds } from '@arcade/boss-battle-rules/testing';
+import { explain, narrate, opening } from './narration';
+import { foresee } from '@arcade/boss-battle-rules/foresight';
+import { against, evenSetup, fightRounds, skirmish } from '@arcade/boss-battle-rules/testing';
 import { en } from './text/en';
 import { fr } from './text/fr';
 
@@ -35,10 +36,44 @@ test('a blow is explained', () => {
   ]);
 });
 
+function told(fight, move, type) {
+  const events = [];
+  const after = foresee(fight, { move, target: 'warrior', critical: false }, [], (event) =>
+    events.push(event),
+  );
+  return narrate(
+    events.find((event) => event.type === type),
+    { fight: after },
+    en,
+  );
+}
+
+test('a backflow on a boss in full health regains nothing, and says so', () => {
+  const whole = skirmish();
+  whole.boss.health = whole.boss.maxHealth;
+  expect(told(whole, 'reversal', 'strike')).toContain('no wound to heal');
+  expect(told(skirmish(), 'reversal', 'strike')).toContain('regains 24');
+});
+
+test('a charm on a lone hero is told as what it is, and its rule is shown', () => {
+  const alone = skirmish();
+  for (const hero of alone.heroes.slice(1)) hero.health = 0;
+  expect(told(alone, 'charm', 'wound')).toContain('Charmed and alone, Ana turns the blade inward: 60');
+  expect(told(skirmish(), 'charm', 'wound')).toContain('A charmed friend turns on Bo');
+  expect(en.moves.charm[1]({})).toContain('if alone');
+});
+
+test('a boss arrives once, and not again in a fight that is resumed', () => {
+  expect([1, 4].map((round) => opening(skirmish({ round }), en))).toEqual([
+    expect.stringContaining('lifts his hammer'),
+    'The fight with Sauron goes on, at round 4.',
+  ]);
+});
+
 test('French has no ordinary space before a double punctuation mark', () => {
   expect(
     JSON.stringify(fr, (_, line) =>
-      typeof line === 'function' ? line(new Proxy({}, { get: () => 'x' })) : line,
+      typeof line === 'function' ? line(Object.assign(['x'], { n: 'x' }), 'x', 1) : line,
     ).match(/.{9} [:;!?»%]/g),
   ).toBeNull();
 });

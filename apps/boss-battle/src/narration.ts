@@ -32,7 +32,7 @@ function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (L
   const oneOf = (lines: Line[]): Line => item(lines, (fight.round + boss.attack) % lines.length);
   switch (event.type) {
     case 'strike': {
-      if (event.factors.includes('reversal')) return [story.reversal];
+      if (event.factors.includes('reversal')) return [event.amount === 0 ? story.noEffect : story.reversal];
       const reason = NOTABLE.find((factor) => event.factors.includes(factor));
       const half = boss.maxHealth / 2;
       const passesHalf = boss.health <= half && boss.health + event.amount > half;
@@ -42,7 +42,9 @@ function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (L
       const hero = heroOf(fight, event.role);
       const isNearDeath = isAlive(hero) && hero.health * 4 <= hero.maxHealth;
       const lines = isParried(event.factors) ? story.defence : voice.wound;
-      return [event.factors.includes('charm') ? story.charm : oneOf(lines), isNearDeath && story.nearDeath];
+      const isAlone = fight.heroes.every((other) => other === hero || !isAlive(other));
+      const charm = isAlone ? story.selfCharm : story.charm;
+      return [event.factors.includes('charm') ? charm : oneOf(lines), isNearDeath && story.nearDeath];
     }
     case 'reload':
       return [event.role === 'warrior' || event.amount === 0 ? story.ready : story.reload[event.role]];
@@ -72,6 +74,11 @@ function linesFor(event: BattleEvent, fight: Fight, { story, bosses }: Text): (L
   }
 }
 
+/** The first line of a fight that is begun, or taken up again. */
+export function opening({ round, boss }: Fight, text: Text): string {
+  return round === 1 ? text.bosses[boss.id].arrival : text.resumed({ boss: BOSSES[boss.id].name, n: round });
+}
+
 /** Everyone's health, for those who cannot see the bars. */
 export function healthReport({ boss, heroes }: Fight): string {
   return [{ ...boss, name: BOSSES[boss.id].name }, ...heroes]
@@ -91,4 +98,8 @@ export function explain(factor: Factor, text: Text): string {
 /** The answer that a party wiped out by the riddle did not find. Empty for any other ending. */
 export function missedAnswer(state: State, text: Text): string {
   return triesLeft(state) > 0 ? '' : text.solution({ answer: riddleOf(state)[1] });
+}
+
+export function summaryOf({ boss, round }: Fight, text: Text): string {
+  return `${BOSSES[boss.id].name} · ${text.round({ n: round })}`;
 }

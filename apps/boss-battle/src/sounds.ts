@@ -71,6 +71,18 @@ export const effects = {
   chronosVoice: speech('square', 'E3 B2 E3 B2 A2', 0.26, 700),
   lilithVoice: speech('triangle', 'A5 G#5 F5 E5 F5 D5', 0.11, 1100),
   rewind: [whoosh(200, 6000, 0.7), ...chime('D6 A5 F5 D5 F5 A5 D6', 0.07, 0.2)],
+  aim: chime('A4 E5', 0.03, 0.08),
+  skill: [whoosh(600, 4000, 0.25), ...chime('C5 G5 C6', 0.05, 0.3)],
+  horn: speech('sawtooth', 'A2 E3', 0.14, 600),
+  lute: chime('D4 F#4 A4 D5 F#5', 0.035, 0.5),
+  poison: [
+    { wave: 'sine', hz: 180, toHz: 620, gain: 0.25, decay: 0.12, delay: IMPACT },
+    whoosh(900, 400, 0.25, IMPACT),
+  ],
+  bite: [whoosh(1500, 400, 0.15), thud(200, 0.25)],
+  growl: speech('sawtooth', 'E2 G2 D2', 0.12, 380),
+  slay: [whoosh(1800, 120, 0.45), ...chime('G4 D5', 0.06, 0.3)],
+  steps: [0, 0.16, 0.32].map((delay) => ({ ...thud(150, 0.1), gain: 0.3, delay })),
   collapse: [whoosh(2400, 80, 1.6), thud(110, 1.4)],
   victory: chime('D4 A4 D5 F#5 A5 F#5 A5 D6', 0.11, 0.6, 0.3),
 } satisfies Record<string, Effect>;

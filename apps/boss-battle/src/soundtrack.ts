@@ -1,19 +1,23 @@
 import type { Speaker } from '@arcade/shell';
 import type { Effect } from '@arcade/synth';
 import { isMighty, isParried } from '@arcade/boss-battle-rules/damage';
+import type { BattleEvent } from '@arcade/boss-battle-rules/events';
 import type { State } from '@arcade/boss-battle-rules/state';
 import { effects, tunes } from './sounds';
 import type { Beat, Performer } from './timeline';
 
-export function createSoundtrack(speaker: Speaker): Performer {
+export function createSoundtrack(speaker: Speaker): Performer<State, BattleEvent> {
   return {
     begin({ phase, fight }) {
       if (phase === 'fight' && fight.round === 1) speaker.play(effects[`${fight.boss.id}Voice`]);
     },
-    perform: (beat) =>
-      speaker.play(cueFor(beat).map((layer) => ({ ...layer, delay: (layer.delay ?? 0) / beat.pace }))),
+    perform: (beat) => speaker.play(atPace(cueFor(beat), beat.pace)),
     rest: (state) => playTune(speaker, state),
   };
+}
+
+export function atPace(effect: Effect, pace: number): Effect {
+  return effect.map((layer) => ({ ...layer, delay: (layer.delay ?? 0) / pace }));
 }
 
 /** A boss's tune quickens once it has lost half its health. */
@@ -23,7 +27,7 @@ function playTune(speaker: Speaker, { phase, fight: { boss } }: State): void {
   else speaker.setTune(phase === 'riddle' || phase === 'camp' ? tunes[phase] : undefined);
 }
 
-function cueFor({ event, state }: Beat): Effect {
+function cueFor({ event, state }: Beat<State, BattleEvent>): Effect {
   const { id } = state.fight.boss;
   switch (event.type) {
     case 'strike':

@@ -1,55 +1,44 @@
-import type { BattleEvent } from '@arcade/boss-battle-rules/events';
-import { isOver } from '@arcade/boss-battle-rules/rules';
-import type { State } from '@arcade/boss-battle-rules/state';
+import { isOver } from '@arcade/boss-battle-rules/duel';
 import { delay, type Host, type Presenter } from '@arcade/shell';
 import type { BossBattle } from './types';
 
+type AnyState = BossBattle['state'];
+type AnyEvent = BossBattle['event'];
+
 /** An event, and the state as it stood just then. */
-export interface Beat {
-  event: BattleEvent;
-  state: State;
+export interface Beat<S, E> {
+  event: E;
+  state: S;
   /** How many times faster than normal it is shown. */
   pace: number;
 }
 
-/** At normal speed. Other events take no time. */
-const BEAT_MS: Partial<Record<BattleEvent['type'], number>> = {
-  strike: 800,
-  wound: 900,
-  reload: 700,
-  fall: 800,
-  cover: 500,
-  heal: 600,
-  unseen: 800,
-  broken: 900,
-  solved: 2400,
-  slain: 2400,
-  wipedOut: 2200,
-  defeat: 1800,
-};
+/** In milliseconds, at normal speed. Other events take no time. */
+export type BeatLengths<E extends AnyEvent> = Partial<Record<E['type'], number>>;
 
 /** Even when it is skipped to, an ending is seen before the result screen covers it. */
 const ENDING_MS = 500;
 
 /** The picture or the sound, which the timeline keeps in step. */
-export interface Performer extends Pick<Presenter<BossBattle>, 'focus' | 'dispose'> {
+export interface Performer<S, E> extends Pick<Presenter<BossBattle>, 'focus' | 'dispose'> {
   /** A new run, a resumed one or a seek. */
-  begin: (state: State) => void;
+  begin: (state: S) => void;
   /** `lasts` is false for a beat that the next one follows at once. */
-  perform: (beat: Beat, lasts: boolean) => void;
+  perform: (beat: Beat<S, E>, lasts: boolean) => void;
   /** A beat that is skipped. */
-  pass?: (beat: Beat) => void;
+  pass?: (beat: Beat<S, E>) => void;
   /** Every beat so far has been performed or passed. */
-  rest: (state: State) => void;
+  rest: (state: S) => void;
 }
 
-/** The rules settle a round at once. This hands it to the performers one blow at a time. */
-export function createTimeline(
+/** The rules settle a round at once. This hands it to the performers one blow at a time. It is given only runs of its own kind. */
+export function createTimeline<S extends AnyState, E extends AnyEvent>(
   host: Host<BossBattle>,
-  cast: (skip: () => void) => Performer[],
+  lengths: BeatLengths<E>,
+  cast: (skip: () => void) => Performer<S, E>[],
 ): Presenter<BossBattle> {
-  let current: State | undefined;
-  let incoming: Omit<Beat, 'pace'>[] = [];
+  let current: S | undefined;
+  let incoming: Omit<Beat<S, E>, 'pace'>[] = [];
   let queue: typeof incoming = [];
   let timer: number | undefined;
   const waiting: (() => void)[] = [];
@@ -59,7 +48,7 @@ export function createTimeline(
     const { pace } = host.options;
     const isOnShow = host.screen === 'playing' || host.screen === 'replay';
     for (let beat = queue.shift(); beat; beat = queue.shift()) {
-      const milliseconds = isOnShow ? (BEAT_MS[beat.event.type] ?? 0) / pace : 0;
+      const milliseconds = isOnShow ? (lengths[beat.event.type as E['type']] ?? 0) / pace : 0;
       for (const { perform, pass } of performers)
         (isOnShow ? perform : pass)?.({ ...beat, pace }, milliseconds > 0);
       if (milliseconds > 0) return void (timer = window.setTimeout(next, milliseconds));
@@ -80,14 +69,14 @@ export function createTimeline(
 
   return {
     show({ state }) {
-      current = state;
+      current = state as S;
       queue = [];
-      for (const { begin } of performers) begin(state);
+      for (const { begin } of performers) begin(current);
       skip();
     },
     // A change of speed in mid-round takes effect at the next blow.
     refresh: () => (timer === undefined || host.screen !== 'playing') && skip(),
-    react: (event, state) => void incoming.push({ event, state: structuredClone(state) }),
+    react: (event, state) => void incoming.push({ event: event as E, state: structuredClone(state as S) }),
     draw() {
       const beats = incoming;
       incoming = [];

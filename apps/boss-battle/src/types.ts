@@ -1,11 +1,13 @@
-import type { Options } from './options';
 import type { Role } from '@arcade/boss-battle-rules/fight';
 import type { BattleRules } from '@arcade/boss-battle-rules/rules';
+import type { Options } from './options';
 import type { Text } from './text/en';
 
+export const AIMS = ['firstAim', 'secondAim', 'thirdAim'] as const;
+
 export interface BossBattle extends BattleRules {
-  /** Each action moves one hero to the next stance. */
-  action: Role;
+  /** A role moves the hero in that place to their next stance or action, and an aim to their next target. */
+  action: Role | (typeof AIMS)[number];
   text: Text;
   options: Options;
 }

@@ -62,6 +62,11 @@ test('at 17:30 it shows that day’s results and streaks, and shares them as a g
   ]);
 });
 
+test('a result from when Boss Battle’s daily was Legend reads as it did', async ({ game, page }) => {
+  await visit(game, '2027-03-08T17:30:00-08:00');
+  await expect(tiles(page).last()).toHaveText(/Boss Battle.*1-day streak\s+900/s);
+});
+
 test('left open, it turns to the next day at midnight, and fits and is accessible in French', async ({
   game,
   page,

@@ -56,3 +56,16 @@ test('blocked dialogs end the game instead of looping', async ({ game }) => {
   await game.open('?ui=dialogs');
   await expect(game.notice).toContainText('turn back');
 });
+
+test('a fight that was left is offered again', async ({ game, page }) => {
+  const heard = converse(page, [
+    [/What now/, ['Fight', null, null]],
+    [/Continue/, ['no', 'no']],
+  ]);
+  for (const query of ['?ui=dialogs&seed=7', '?ui=dialogs']) {
+    await game.open(query);
+    await expect(game.notice).toContainText('turn back');
+  }
+  expect(heard.prompts.at(-3)).toContain('A fight is waiting: Chronos · Round 3');
+  expect(await game.saves()).toHaveLength(1);
+});

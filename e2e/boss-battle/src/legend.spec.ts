@@ -5,9 +5,11 @@ import { doubleTap, expect, expectAccessible, expectToFit, test } from '@arcade/
 import { packRecording, playWith, Run, wrapParcel } from '@arcade/sim';
 
 const SEED = 4;
+/** As the page sets a campaign up. */
+const LEGEND = { mode: 'legend', riddles: 20 };
 
 const played = (stop?, recruit = {}) =>
-  playWith(Run.start(rules, SEED, evenSetup({ mode: 'legend' }, recruit)), createBot(), 999, stop);
+  playWith(Run.start(rules, SEED, evenSetup(LEGEND, recruit)), createBot(), 999, stop);
 const fightOn = (run, stop) => playWith(run, () => ({ type: 'fight' }), 99, stop);
 const fallen = () =>
   fightOn(
@@ -91,6 +93,55 @@ test('a second tap on Start or Skip fights no round, takes no relic and accepts 
   await doubleTap(game, page.locator('[name=skip]'));
   await expect(page.locator('.camp')).toBeVisible();
   expect(await lastCommand()).toBe('answer');
+});
+
+test('a plan that fells a hero says so on the card, on the hero and on the button', async ({
+  game,
+  page,
+}) => {
+  await game.start('?seed=11&mode=legend');
+  const warnings = page.locator('[data-doomed], [data-mark=skull], .deadly');
+  await expect(warnings).toHaveCount(3);
+  await expect(page.locator('[name=fight]')).toHaveText('Fight! Brann will fall');
+  await game.press('1');
+  await expect(warnings).toHaveCount(0);
+});
+
+test('the mark moves to a warrior who covers the target', async ({ game, page }) => {
+  await game.start('?seed=15&mode=legend');
+  await expect(page.locator('.hero:not(.warrior) .mark')).toHaveCount(1);
+  await game.press('1', '1');
+  await expect(page.locator('.hero:has(.mark)')).toHaveClass(/warrior/);
+  await expect(page.locator('.intents bdi').first()).toHaveText('Brann');
+});
+
+test('a missed riddle is not blamed on a round', async ({ game, page }) => {
+  const run = played(({ phase }) => phase === 'riddle');
+  for (const text of ['one', 'two', 'three']) run.apply({ type: 'answer', text: `${text} turnips` });
+  await game.resume(run);
+  await expect(page.locator('.fallen #tale')).toContainText('The fight was won, but the riddle was not');
+});
+
+test('on a phone no preview, relic or line of the story is cut off', async ({ game, page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await game.resume(played(({ phase }) => phase === 'camp'));
+  for (const relic of await page.locator('.relic').all()) await expect(relic).toBeInViewport({ ratio: 1 });
+  await page.locator('.relic').first().click();
+  await expect(page.locator('.card.mage .foreseen')).not.toHaveCount(0);
+  for (const card of await page.locator('.card').all()) {
+    const [preview, buttons] = [
+      await card.locator('.foreseen').last().boundingBox(),
+      await card.locator('.picker').boundingBox(),
+    ];
+    expect(preview.x + preview.width).toBeLessThanOrEqual(buttons.x);
+  }
+  for (const size of [
+    { width: 390, height: 844 },
+    { width: 320, height: 568 },
+  ]) {
+    await page.setViewportSize(size);
+    await expect(page.locator('.story p').last()).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test('a party that cannot win is warned', async ({ game, page }) => {

@@ -27,13 +27,14 @@ test.beforeEach(({ page }) => page.clock.install());
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 async function fight(page) {
-  await press(page, 'Fight!');
+  await press(page, /^\s*Fight/);
   await page.clock.runFor(9000);
 }
 
 test('Classic is played to the end', async ({ game, page }) => {
   await game.open('?seed=7');
   await press(page, 'Tap to start');
+  await press(page, 'Customise');
   for (const role of ['Warrior', 'Mage', 'Archer']) await takeStance(page, role, 'defence');
   await press(page, 'Start');
   const log = page.getByRole('log');
@@ -57,7 +58,11 @@ test('Classic is played to the end', async ({ game, page }) => {
 
 test('Legend is played to the end', async ({ game, page }) => {
   test.slow();
-  const { recording } = playWith(Run.start(rules, 4, evenSetup({ mode: 'legend' })), createBot(), 999);
+  const { recording } = playWith(
+    Run.start(rules, 4, evenSetup({ mode: 'legend', riddles: 20 })),
+    createBot(),
+    999,
+  );
   await game.open('?mode=legend&seed=4');
   await press(page, 'Tap to start');
   await press(page, 'Start');

@@ -19,7 +19,7 @@ function almostOver() {
 describeGame({
   rules,
   sounds,
-  binding: { action: 'Warrior’s stance', key: '1' },
+  binding: { action: 'First hero’s stance or action', key: '1' },
   midRun: () => played(7, createBot(), 4),
   almostOver,
   ordinaryRun: () => played(7, createBot(), 100),

@@ -18,7 +18,10 @@ async function answer(game, text) {
 test('heroes are created with sliders that cannot overspend, and names stay text', async ({ game, page }) => {
   await game.open();
   await game.press('Enter');
+  await game.choose('customise');
   const [warrior, mage] = ['Warrior', 'Mage'].map((name) => page.getByRole('region', { name }));
+  await warrior.getByRole('textbox').fill('Brünhilde la Farouche du Nord');
+  await expect(warrior.getByRole('status')).toContainText('will be “Brünhilde la Farouch”');
   await warrior.getByRole('textbox').fill('  <i>Zoé</i> ');
   await mage.getByRole('textbox').fill('');
   await warrior.getByRole('slider', { name: 'Health' }).fill('148');
@@ -35,6 +38,16 @@ test('heroes are created with sliders that cannot overspend, and names stay text
       { health: 1, attack: 0, stance: 'attack' },
     ],
   });
+});
+
+test('play opens on ready-made parties, with no field to fill in', async ({ game, page }) => {
+  await game.open('?mode=legend');
+  await game.press('Enter');
+  await expect(page.locator('.setup input')).toHaveCount(0);
+  await game.hesitate();
+  await page.getByRole('button', { name: 'The Wall' }).click();
+  await game.press('Enter');
+  await expect(page.locator('.card [data-stat]')).toHaveText(['70', '40', '40']);
 });
 
 test('a round is shown blow by blow, with reasons, and can be skipped', async ({ game, page }) => {
@@ -107,8 +120,9 @@ test('hero creation fits a phone whole, and on the smallest each control can be 
   await page.setViewportSize({ width: 390, height: 844 });
   await game.open('?mode=legend&lang=fr');
   await game.press('Enter');
+  await game.choose('customise');
   const controls = await page.locator('.setup :is(button, input)').all();
-  expect(controls).toHaveLength(20);
+  expect(controls).toHaveLength(21);
   for (const control of controls) await expect(control).toBeInViewport({ ratio: 1 });
   const [list, buttons] = [await page.locator('.recruits').boundingBox(), await game.primary.boundingBox()];
   expect(list.y + list.height).toBeLessThanOrEqual(buttons.y);

@@ -1,5 +1,6 @@
 import { cleanName, MAX_NAME_LENGTH } from '@arcade/scores';
 import { plainWords } from '@arcade/boss-battle-rules/words';
+import { isTooLong } from '../options';
 import type { Text } from '../text/en';
 
 /** The browser's `alert`, `prompt` and `console.log`. */
@@ -11,6 +12,9 @@ export interface Terminal {
 
 /** Thrown when the player leaves, from however deep in the questions. */
 export class Quit extends Error {}
+
+const NOES = ['no', 'n', 'non', 'nope', 'nah', 'nan'];
+const COURTESIES = ['thanks', 'thank', 'you', 'merci'];
 
 /** What a reply means, or what is wrong with it. */
 export type Reading<T> = { value: T } | { fault: string };
@@ -48,17 +52,14 @@ export class Asker {
     return this.ask<string>(question, suggestion, (reply) => {
       const name = cleanName(reply, '');
       if (!name) return { fault: this.text.empty };
-      const whole = reply.normalize().replace(/[\s\p{Cc}]+/gu, ' ');
-      return name.length < whole.trim().length
-        ? { fault: this.text.longName({ max: MAX_NAME_LENGTH }) }
-        : { value: name };
+      return isTooLong(reply) ? { fault: this.text.longName({ max: MAX_NAME_LENGTH }) } : { value: name };
     });
   }
 
   number(question: string, min: number, max: number, suggestion: number): number {
     const { text } = this;
     return this.ask<number>(question, String(suggestion), (reply) => {
-      const digits = reply.normalize('NFKC').replace(',', '.').replace('−', '-');
+      const digits = withoutGrouping(reply.normalize('NFKC').replace('−', '-')).replace(',', '.');
       const value = Number(digits);
       if (!digits) return { fault: text.empty };
       if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits)) return { fault: text.notANumber };
@@ -91,9 +92,18 @@ export class Asker {
     });
   }
 
-  /** A browser that blocks dialogs answers null to everything, so only a yes may go on. */
+  /** Only a no or a second Cancel leaves. A browser that blocks dialogs answers null to everything, and so leaves too. */
   private quitUnlessAskedToStay(): void {
-    const reply = plainWords(this.terminal.prompt(this.text.carryOn, '') ?? '').join(' ');
-    if (!['yes', 'y', 'oui', 'o'].includes(reply)) throw new Quit();
+    const reply = this.terminal.prompt(this.text.carryOn, '');
+    const words = plainWords(reply ?? '');
+    const isNo =
+      words.some((word) => NOES.includes(word)) &&
+      words.every((word) => [...NOES, ...COURTESIES].includes(word));
+    if (reply === null || isNo) throw new Quit();
   }
+}
+
+/** "1,000", "1.000", "1 000" and "1’000" are all a thousand: nobody writes three decimals for a whole number. */
+function withoutGrouping(digits: string): string {
+  return /^[+-]?[1-9]\d{0,2}([,. '’]\d{3})+$/.test(digits) ? digits.replace(/[,. '’]/g, '') : digits;
 }

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { duelRules } from '@arcade/boss-battle-rules/duel';
+import { evenSetup, fightRounds } from '@arcade/boss-battle-rules/testing';
+import { Run } from '@arcade/sim';
 import { en } from '../text/en';
 import { fr } from '../text/fr';
 import { Asker, Quit } from './asker';
@@ -22,6 +25,11 @@ describe('a number', () => {
     ['-5', 'negative'],
     ['2.5', 'whole number'],
     ['2,5', 'whole number'],
+    ['1,000', 'at most 148'],
+    ['1.000', 'at most 148'],
+    ['1 000', 'at most 148'],
+    ['1\u202f000', 'at most 148'],
+    ['100,000', 'at most 148'],
     ['0', 'at least 1'],
     ['149', 'at most 148'],
     ['9'.repeat(400), 'at most 148'],
@@ -57,11 +65,14 @@ test('a name is trimmed, and asked again if empty or too long', () => {
 });
 
 describe('Cancel', () => {
-  test.each(['yes', ' OUI ', 'y'])('then %j asks the question again', (reply) => {
-    expect(scripted(null, reply, 'Ada').asker.name('Name?', '')).toBe('Ada');
-  });
+  test.each(['yes', ' OUI ', 'y', '', 'ok', 'ouais', 'yse', 'nothing', 'no problem', 'pourquoi pas'])(
+    'then %j asks the question again',
+    (reply) => {
+      expect(scripted(null, reply, 'Ada').asker.name('Name?', '')).toBe('Ada');
+    },
+  );
 
-  test.each(['no', '', 'yesterday', null])('then %j quits', (reply) => {
+  test.each(['no', ' NON ! ', 'n', 'non merci', 'No, thanks.', null])('then %j quits', (reply) => {
     expect(() => scripted(null, reply, 'Ada').asker.name('Name?', '')).toThrow(Quit);
   });
 
@@ -96,5 +107,31 @@ test('creation keeps 1 health for each later hero, and gives the archer the rest
       { name: 'Bo', health: 9, attack: 15, stance: 'attack' },
       { name: 'Cy', health: 1, attack: 5, stance: 'defence' },
     ],
+  });
+});
+
+describe('a saved fight', () => {
+  function offer(...replies) {
+    const run = Run.start(duelRules, 7, evenSetup());
+    fightRounds(run, 2);
+    const { terminal, asked } = scripted(...replies);
+    const [told, rounds] = [[], []];
+    const afterTurn = ({ state }) => rounds.push(state.fight.round);
+    playInDialogs({ ...terminal, alert: (message) => told.push(message) }, en, 'en', 1, {
+      saved: run.save,
+      afterTurn,
+    });
+    return { asked, told, rounds };
+  }
+
+  test('is offered, and goes on from its round with no second arrival', () => {
+    const { asked, told, rounds } = offer('Resume it', 'fight');
+    expect(asked[0]).toContain('A fight is waiting: Chronos · Round 3');
+    expect(told[0]).toContain('goes on, at round 3');
+    expect(rounds).toEqual([4]);
+  });
+
+  test('can be passed over for a new one', () => {
+    expect(offer('2').asked[1]).toContain('Warrior: what name?');
   });
 });

@@ -1,10 +1,10 @@
-import { Run, type Language } from '@arcade/sim';
+import { Run, type Language, type Save } from '@arcade/sim';
 import { BOSSES } from '@arcade/boss-battle-rules/content/bosses';
-import { explain, missedAnswer, narrate } from '../narration';
+import { explain, missedAnswer, narrate, opening, summaryOf } from '../narration';
 import { slipIn } from '@arcade/boss-battle-rules/answers';
 import { isAlive, type Boss, type Fight, type Hero } from '@arcade/boss-battle-rules/fight';
 import { riddleOf, triesLeft } from '@arcade/boss-battle-rules/riddle';
-import { rules, type BattleRules } from '@arcade/boss-battle-rules/rules';
+import { duelRules, type DuelRules } from '@arcade/boss-battle-rules/duel';
 import { scoreOf } from '@arcade/boss-battle-rules/score';
 import type { Command } from '@arcade/boss-battle-rules/state';
 import { TOTALS } from '@arcade/boss-battle-rules/tuning';
@@ -12,18 +12,27 @@ import type { Text } from '../text/en';
 import { Asker, Quit, type Terminal } from './asker';
 import { askStance, createHeroes } from './hero-creation';
 
+interface Keeping {
+  /** A fight that was left unfinished, which the player may take up again. */
+  saved?: Save<DuelRules>;
+  afterTurn?: (run: Run<DuelRules>) => void;
+}
+
 /** Plays a whole classic game. Gives the finished run, or nothing if the player left. */
 export function playInDialogs(
   terminal: Terminal,
   text: Text,
   language: Language,
   seed: number,
-  afterTurn: (run: Run<BattleRules>) => void = () => undefined,
-): Run<BattleRules> | undefined {
+  { saved, afterTurn = () => undefined }: Keeping = {},
+): Run<DuelRules> | undefined {
   const asker = new Asker(terminal, text.dialogs);
   try {
-    asker.tell(text.title, text.dialogs.welcome, text.budget(TOTALS));
-    const run = Run.start(rules, seed, createHeroes(asker, text, language));
+    const isResumed = saved && wantsToResume(saved, asker, text);
+    if (!isResumed) asker.tell(text.title, text.dialogs.welcome, text.budget(TOTALS));
+    const run = isResumed
+      ? new Run(duelRules, saved)
+      : Run.start(duelRules, seed, createHeroes(asker, text, language));
     battle(run, asker, text, afterTurn);
     return run;
   } catch (error) {
@@ -33,11 +42,16 @@ export function playInDialogs(
   }
 }
 
+function wantsToResume({ state: { fight } }: Save<DuelRules>, asker: Asker, text: Text): boolean {
+  const question = `${text.dialogs.saved({ fight: summaryOf(fight, text) })}\n${status(fight, text)}\n`;
+  return asker.choice(question, ['resume', 'anew'], text.dialogs, 'resume') === 'resume';
+}
+
 function battle(
-  run: Run<BattleRules>,
+  run: Run<DuelRules>,
   asker: Asker,
   text: Text,
-  afterTurn: (run: Run<BattleRules>) => void,
+  afterTurn: (run: Run<DuelRules>) => void,
 ): void {
   const { state } = run;
   const { fight } = state;
@@ -53,7 +67,7 @@ function battle(
     asker.tell(...lines, `\n${status(fight, text)}`);
   };
 
-  asker.tell(text.bosses[fight.boss.id].arrival, `\n${status(fight, text)}`);
+  asker.tell(opening(fight, text), `\n${status(fight, text)}`);
   while (state.phase === 'fight') {
     if (fight.round > 1) offerStances(run, asker, text);
     play({ type: 'fight' }, text.round({ n: fight.round }));
@@ -64,7 +78,7 @@ function battle(
       const slip = slipIn(value, state.riddle.wrong, state.language);
       return slip ? { fault: text.slips[slip] } : { value };
     });
-    play({ type: 'answer', text: answer });
+    play({ type: 'answer', text: answer, isLenient: true });
   }
   asker.tell(
     state.phase === 'won' ? text.won : text.lost,
@@ -73,7 +87,7 @@ function battle(
   );
 }
 
-function offerStances(run: Run<BattleRules>, asker: Asker, text: Text): void {
+function offerStances(run: Run<DuelRules>, asker: Asker, text: Text): void {
   const { fight } = run.state;
   const question = `${status(fight, text)}\n\n${text.dialogs.next}`;
   if (asker.choice(question, ['keep', 'change'], text.dialogs, 'keep') === 'keep') return;

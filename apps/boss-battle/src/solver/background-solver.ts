@@ -1,24 +1,17 @@
-import { keep, keptSolution, solutionOf } from '@arcade/boss-battle-rules/solutions';
-import type { Problem, Solution, solve } from '@arcade/boss-battle-rules/solver';
-import { wrap } from 'comlink';
+import type { Combat } from '@arcade/boss-battle-rules/combat/combat';
+import { keep, keptSolution } from '@arcade/boss-battle-rules/solutions';
+import type { Problem, Solution } from '@arcade/boss-battle-rules/solver';
+import { inWorker } from '@arcade/shell';
+import { answer } from './questions';
 import SolverWorker from './worker?worker&inline';
 
-let remote: ((problem: Problem) => Promise<Solution>) | undefined;
-
-function startWorker(): (problem: Problem) => Promise<Solution> {
-  const worker = new SolverWorker();
-  const ask = wrap<typeof solve>(worker);
-  // A worker that cannot start never answers.
-  const failure = new Promise<never>((_resolve, reject) => (worker.onerror = reject));
-  return (problem) => Promise.race([ask(problem), failure]);
-}
+const ask = inWorker(SolverWorker, answer);
 
 /** Solves off the main thread, and leaves the answer where the rules will find it. */
 export async function solveInBackground(problem: Problem): Promise<Solution> {
-  try {
-    return keptSolution(problem) ?? keep(problem, await (remote ??= startWorker())(problem));
-  } catch {
-    // Where workers are forbidden, a short stall is better than no game.
-    return solutionOf(problem);
-  }
+  return keptSolution(problem) ?? keep(problem, (await ask(problem)) as Solution);
+}
+
+export async function findChanceInBackground(past: Combat[]): Promise<number> {
+  return (await ask(past)) as number;
 }

@@ -1,4 +1,4 @@
-import { solve } from '@arcade/boss-battle-rules/solver';
 import { expose } from 'comlink';
+import { answer } from './questions';
 
-expose(solve);
+expose(answer);

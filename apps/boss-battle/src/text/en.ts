@@ -1,8 +1,8 @@
 import type { GameText } from '@arcade/shell';
 import type { Move } from '@arcade/boss-battle-rules/content/moves';
 import type { Relic } from '@arcade/boss-battle-rules/content/relics';
+import { questEn, type Entry } from './quest-en';
 
-type Entry = [name: string, effect: string];
 type MoveEntry = [name: string, effect: (damage: { n: number; limit: number }) => string];
 
 /** Who and what a line of the story is about. */
@@ -17,15 +17,52 @@ export const en = {
   title: 'Boss Battle',
   tagline: 'Three heroes. One tyrant. One last riddle.',
   hints: {
-    keyboard: [['warrior', 'mage', 'archer', 'change stance'], ['Enter to fight, again to skip']],
-    touch: [['Pick each hero’s stance, then tap Fight.']],
-    pad: [['warrior', 'mage', 'archer', 'change stance'], ['A to fight, again to skip']],
+    keyboard: [['warrior', 'mage', 'archer', 'change what a hero does'], ['Enter to fight, again to skip']],
+    touch: [['Pick what each hero does, then tap Fight.']],
+    pad: [['warrior', 'mage', 'archer', 'change what a hero does'], ['A to fight, again to skip']],
   } as GameText['hints'],
   modes: {
     classic: { name: 'Classic', about: 'One fight, against a boss drawn by lot.' },
     legend: { name: 'Legend', about: 'All three bosses. You see their moves coming: outplay them.' },
+    saga: { name: 'Saga', about: 'Ten stops, foes in packs, and relics to build on. About 25 minutes.' },
+    puzzle: { name: 'Puzzle', about: 'Win in three rounds. There is exactly one way.' },
+    lesson: { name: 'Lesson', about: 'Learn to read a fight, in three rounds.' },
   },
-  actions: { warrior: 'Warrior’s stance', mage: 'Mage’s stance', archer: 'Archer’s stance' },
+  actions: {
+    warrior: 'First hero’s stance or action',
+    mage: 'Second hero’s stance or action',
+    archer: 'Third hero’s stance or action',
+    firstAim: 'First hero’s target',
+    secondAim: 'Second hero’s target',
+    thirdAim: 'Third hero’s target',
+  },
+  lesson: [
+    {
+      goal: 'Foes show their moves. The imp will fell Ysolde: have all three strike it first.',
+      how: {
+        touch: [['Tap Ysolde, then the imp, then Fight.']],
+        keyboard: [['secondAim', 'aims Ysolde, or click her and the imp. Then Fight.']],
+        pad: [['secondAim', 'aims Ysolde. Then Fight.']],
+      },
+    },
+    {
+      goal: 'The golem will fell Sylve. Brann can draw the blow.',
+      how: {
+        touch: [['Tap Taunt, and watch the preview change.']],
+        keyboard: [['warrior', 'or a click picks Taunt. Watch the preview change.']],
+        pad: [['warrior', 'picks Taunt. Watch the preview change.']],
+      },
+    },
+    {
+      goal: 'A sweep is coming, and then the golem is exposed. Exchange the two, and win.',
+      how: {
+        touch: [['Tap Swap.']],
+        keyboard: [['mage', 'or a click picks Swap.']],
+        pad: [['mage', 'picks Swap.']],
+      },
+    },
+  ] as GameText['lesson'],
+  quest: questEn,
   won: 'Victory!',
   lost: 'Defeat',
   playAgain: 'Fight again',
@@ -53,12 +90,25 @@ export const en = {
   raiseParty: 'Raise your party',
   budget: ({ attack, health }: { attack: number; health: number }) =>
     `${health} health and ${attack} attack to share.`,
+  parties: {
+    even: ['The Companions', 'Equal shares. A fair start against anyone.'],
+    wall: ['The Wall', 'A warrior who takes the blows, before two who deal them.'],
+    storm: ['The Storm', 'All the power in one spell, and two to guard it.'],
+  } satisfies Record<string, Entry>,
+  ownParty: 'Your own party',
+  customise: 'Customise',
+  readyMade: 'Ready-made parties',
+  longName: ({ name }: { name: string }) => `Too long: this hero will be “${name}”.`,
   name: 'Name',
   element: 'Element',
   round: ({ n }: { n: number }) => `Round ${n}`,
+  resumed: ({ boss, n }: { boss: string; n: number }) => `The fight with ${boss} goes on, at round ${n}.`,
   lastRound: 'Last round',
   healthLeft: 'Party’s health',
   fight: 'Fight!',
+  fightAndLose: (names: string[]) => `Fight! ${names.join(', ')} will fall`,
+  willFall: 'Will fall',
+  heals: ({ n }: { n: number }) => `heals ${n}`,
   skip: 'Skip',
   fallen: 'Fallen',
   percent: ({ n }: { n: number }) => `${n}%`,
@@ -85,6 +135,7 @@ export const en = {
   rested: 'A night’s rest:',
   takeRelic: 'Take one relic',
   lastChance: ({ n }: { n: number }) => `Round ${n} was the last from which you could have won.`,
+  riddleMissed: 'The fight was won, but the riddle was not. Go back a round to hear it again.',
   noChance: 'This party could not have won this fight.',
   rewind: ({ n }: { n: number }) => `Rewind to round ${n}`,
   offTheBoards: 'A rewound run stays off the boards.',
@@ -103,7 +154,10 @@ export const en = {
       'Backflow',
       ({ n }) => `Time runs back: your blows heal him, at half strength. Then hits for ${n}.`,
     ],
-    charm: ['Charm', () => 'If the target strikes, they also stab the next hero, through Defend.'],
+    charm: [
+      'Charm',
+      () => 'A target who strikes also stabs the next hero, or themselves if alone, through Defend.',
+    ],
   } as Record<Move, MoveEntry>,
   relics: {
     thorns: ['Thorn mail', 'Guard strikes back double when the boss attacks.'],
@@ -166,6 +220,8 @@ export const en = {
     unseen: ({ hero }: Cast) => `The Eye passes over ${hero}, and sees nothing.`,
     broken: ({ boss }: Cast) => `${boss} staggers, and the charge is broken!`,
     reversal: ({ boss, hero, n }: Cast) => `${hero}’s blow runs backwards: ${boss} regains ${n}.`,
+    noEffect: ({ boss, hero }: Cast) => `${hero}’s blow runs backwards, but ${boss} has no wound to heal.`,
+    selfCharm: ({ hero, n }: Cast) => `Charmed and alone, ${hero} turns the blade inward: ${n} damage.`,
     charm: ({ hero, n }: Cast) => `A charmed friend turns on ${hero}: ${n} damage.`,
     heal: ({ hero, n }: Cast) => `${hero}’s chalice overflows: up to ${n} health for all.`,
     rewind: 'The hours run back. Once more, then.',
@@ -244,6 +300,9 @@ export const en = {
     keep: 'Fight',
     change: 'Change stances',
     carryOn: 'Continue? (yes / no)',
+    saved: ({ fight }: { fight: string }) => `A fight is waiting: ${fight}.`,
+    resume: 'Resume it',
+    anew: 'New fight',
     empty: 'The answer is empty.',
     notAChoice: 'That is not one of the choices. Type its word or its number.',
     notANumber: 'That is not a number. Type it in digits.',

@@ -1,21 +1,62 @@
 import type { Text } from './en';
+import { questFr } from './quest-fr';
 
 export const fr: Text = {
   title: 'Boss Battle',
   tagline: 'Trois héros. Un tyran. Une dernière énigme.',
   hints: {
     keyboard: [
-      ['warrior', 'mage', 'archer', 'pour changer de posture'],
+      ['warrior', 'mage', 'archer', 'pour changer d’action'],
       ['Entrée pour combattre, puis pour passer'],
     ],
-    touch: [['Choisissez les postures, puis touchez Combattre.']],
-    pad: [['warrior', 'mage', 'archer', 'pour changer de posture'], ['A pour combattre, puis pour passer']],
+    touch: [['Choisissez ce que fait chacun, puis touchez Combattre.']],
+    pad: [['warrior', 'mage', 'archer', 'pour changer d’action'], ['A pour combattre, puis pour passer']],
   },
   modes: {
     classic: { name: 'Classique', about: 'Un combat, contre un boss tiré au sort.' },
     legend: { name: 'Légende', about: 'Les trois boss. Leurs coups sont annoncés : déjouez-les.' },
+    saga: {
+      name: 'Saga',
+      about: 'Dix étapes, des ennemis en bande, des reliques à combiner. Environ 25 minutes.',
+    },
+    puzzle: { name: 'Casse-tête', about: 'Gagnez en trois tours. Il n’y a qu’une solution.' },
+    lesson: { name: 'Leçon', about: 'Apprenez à lire un combat, en trois tours.' },
   },
-  actions: { warrior: 'Posture du guerrier', mage: 'Posture du mage', archer: 'Posture de l’archer' },
+  actions: {
+    warrior: 'Posture ou action du premier héros',
+    mage: 'Posture ou action du deuxième héros',
+    archer: 'Posture ou action du troisième héros',
+    firstAim: 'Cible du premier héros',
+    secondAim: 'Cible du deuxième héros',
+    thirdAim: 'Cible du troisième héros',
+  },
+  lesson: [
+    {
+      goal: 'L’ennemi annonce ses coups. Le diablotin va abattre Ysolde : frappez-le à trois.',
+      how: {
+        touch: [['Touchez Ysolde, le diablotin, puis Combattre.']],
+        keyboard: [['secondAim', 'fait viser Ysolde, ou cliquez sur elle et le diablotin. Puis Combattre.']],
+        pad: [['secondAim', 'fait viser Ysolde. Puis Combattre.']],
+      },
+    },
+    {
+      goal: 'Le golem va abattre Sylve. Brann peut attirer le coup.',
+      how: {
+        touch: [['Touchez Défi, et regardez l’aperçu changer.']],
+        keyboard: [['warrior', 'ou un clic choisit Défi. Regardez l’aperçu changer.']],
+        pad: [['warrior', 'choisit Défi. Regardez l’aperçu changer.']],
+      },
+    },
+    {
+      goal: 'Une rafale arrive, suivie d’une faille. Échangez les deux, et gagnez.',
+      how: {
+        touch: [['Touchez Permute.']],
+        keyboard: [['mage', 'ou un clic choisit Permute.']],
+        pad: [['mage', 'choisit Permute.']],
+      },
+    },
+  ],
+  quest: questFr,
   won: 'Victoire !',
   lost: 'Défaite',
   playAgain: 'Rejouer',
@@ -42,12 +83,25 @@ export const fr: Text = {
   stanceRules: 'En attaque, 20 % de dégâts en plus. En défense, on frappe aussi et on subit moitié moins.',
   raiseParty: 'Formez votre équipe',
   budget: ({ attack, health }) => `${health} points de vie et ${attack} d’attaque à répartir.`,
+  parties: {
+    even: ['Les Compagnons', 'À parts égales. Un bon début contre n’importe qui.'],
+    wall: ['La Muraille', 'Un guerrier encaisse les coups, les deux autres les donnent.'],
+    storm: ['La Tempête', 'Toute la puissance dans un sort, et deux gardes du corps.'],
+  },
+  ownParty: 'Votre propre équipe',
+  customise: 'Personnaliser',
+  readyMade: 'Équipes toutes prêtes',
+  longName: ({ name }) => `Trop long : ce héros s’appellera « ${name} ».`,
   name: 'Nom',
   element: 'Élément',
   round: ({ n }) => `Tour ${n}`,
   fight: 'Combattre !',
+  resumed: ({ boss, n }) => `Le combat contre ${boss} reprend au tour ${n}.`,
   lastRound: 'Dernier tour',
   healthLeft: 'Vie de l’équipe',
+  fightAndLose: (names) => `Combattre ! ${names.join(', ')} ${names.length > 1 ? 'vont' : 'va'} tomber`,
+  willFall: 'Va tomber',
+  heals: ({ n }) => `soigne ${n}`,
   skip: 'Passer',
   fallen: 'À terre',
   percent: ({ n }) => `${n} %`,
@@ -75,6 +129,7 @@ export const fr: Text = {
   rested: 'Une nuit de repos :',
   takeRelic: 'Prenez une relique',
   lastChance: ({ n }) => `Au tour ${n}, vous pouviez encore gagner. Ensuite, il était trop tard.`,
+  riddleMissed: 'Le combat était gagné, pas l’énigme. Revenez d’un tour pour l’entendre à nouveau.',
   noChance: 'Cette équipe ne pouvait pas gagner ce combat.',
   rewind: ({ n }) => `Revenir au tour ${n}`,
   offTheBoards: 'Revenir en arrière exclut la partie du classement.',
@@ -92,7 +147,11 @@ export const fr: Text = {
       'Reflux',
       ({ n }) => `Le temps recule : vos coups le soignent, à demi-force. Puis inflige ${n}.`,
     ],
-    charm: ['Charme', () => 'Si la cible frappe, elle blesse aussi le héros suivant, malgré sa défense.'],
+    charm: [
+      'Charme',
+      () =>
+        'Si la cible frappe, elle blesse le héros suivant (elle-même si elle est seule), malgré la défense.',
+    ],
   },
   relics: {
     thorns: ['Cotte d’épines', 'En garde, riposte au double quand le boss attaque.'],
@@ -151,6 +210,8 @@ export const fr: Text = {
     unseen: ({ hero }) => `L’Œil passe sur ${hero} sans rien voir.`,
     broken: ({ boss }) => `${boss} chancelle, sa charge est brisée !`,
     reversal: ({ boss, hero, n }) => `${hero} frappe à rebours : ${boss} regagne ${n} de vie.`,
+    noEffect: ({ boss, hero }) => `${hero} frappe à rebours, mais ${boss} n’a aucune plaie à refermer.`,
+    selfCharm: ({ hero, n }) => `Sous le charme et sans allié, ${hero} retourne son arme : ${n} de dégâts.`,
     charm: ({ hero, n }) => `Sous le charme, un allié frappe ${hero} : ${n} de dégâts.`,
     heal: ({ hero, n }) => `${hero} lève son calice : jusqu’à ${n} de vie pour tous.`,
     rewind: 'Les heures refluent. Encore une fois.',
@@ -217,6 +278,9 @@ export const fr: Text = {
     keep: 'Combattre',
     change: 'Changer de posture',
     carryOn: 'Continuer ? (oui / non)',
+    saved: ({ fight }) => `Un combat vous attend : ${fight}.`,
+    resume: 'Reprendre',
+    anew: 'Nouveau combat',
     empty: 'La réponse est vide.',
     notAChoice: 'Ce choix n’existe pas. Tapez son mot ou son numéro.',
     notANumber: 'Ce n’est pas un nombre. Écrivez-le en chiffres.',

@@ -3,12 +3,12 @@ import { BOSSES } from '@arcade/boss-battle-rules/content/bosses';
 import { BEARERS } from '@arcade/boss-battle-rules/content/relics';
 import { heroOf, isAlive, type Hero } from '@arcade/boss-battle-rules/fight';
 import { encounterOf } from '@arcade/boss-battle-rules/legend';
-import { stancesIn } from '@arcade/boss-battle-rules/rules';
+import { stancesIn } from '@arcade/boss-battle-rules/duel';
 import type { State } from '@arcade/boss-battle-rules/state';
 import type { BossBattle } from '../types';
 import { GLYPHS } from './art/glyphs';
-import { damageBy, type Forecast } from './forecast';
-import { becomes, glyph, healthBar, pips } from './gauges';
+import { damageBy, willFall, type Forecast } from './forecast';
+import { becomes, doom, glyph, healthBar, pips } from './gauges';
 import { intentStrip } from './intents';
 import { picker } from './picker';
 
@@ -51,6 +51,8 @@ export function heroCard(
   const { phase, fight } = state;
   const { role, name } = hero;
   const then = forecast && heroOf(forecast.fight, role);
+  const isDoomed = willFall(role, forecast);
+  const dealt = forecast ? damageBy(role, forecast) : 0;
   const relics = fight.relics.filter((relic) => BEARERS[relic] === role);
   const resource = html`${pips(hero)}<small>${text.resources[role]}</small
     ><span><b>${hero.resource}</b>${becomes(hero.resource, then?.resource)}</span>`;
@@ -58,10 +60,11 @@ export function heroCard(
     class="card ${role}"
     aria-label="${name}, ${text.roles[role]}"
     ?data-fallen=${!isAlive(hero)}
+    ?data-doomed=${isDoomed}
   >
     <div>
       <p>
-        <bdi>${name}</bdi>
+        <bdi title=${name}>${name}</bdi>
         ${relics.map((relic) => html`<span title=${text.relics[relic].join(' · ')}>${glyph(relic, text.relics[relic][0])}</span>`)}
         <span
           >${glyph('health', text.stats.health)}<b translate="no" data-stat="${role}-hp">${hero.health}</b
@@ -70,11 +73,13 @@ export function heroCard(
       </p>
       ${healthBar(hero, then?.health)}
       <p>
-        <span class="resource">${isAlive(hero) ? resource : text.fallen}</span>
+        <span class="resource"
+          >${isDoomed ? doom(text.willFall) : isAlive(hero) ? resource : text.fallen}</span
+        >
         <span class=${role === 'mage' ? `tint ${fight.spell}` : ''}>
           ${role === 'mage' ? glyph(fight.spell, `${text.elements[fight.spell]}, ${text.stats.attack}`) : glyph('attack', text.stats.attack)}
           <b class=${forecast ? 'foreseen' : ''}
-            >${forecast ? `→${damageBy(role, forecast)}` : hero.attack}</b
+            >${!forecast ? hero.attack : dealt < 0 ? text.heals({ n: -dealt }) : `→${dealt}`}</b
           >
         </span>
       </p>

@@ -24,3 +24,7 @@ export function damageBy(role: Role, { events }: Forecast): number {
     0,
   );
 }
+
+export function willFall(role: Role, forecast?: Forecast): boolean {
+  return forecast?.events.some((event) => event.type === 'fall' && event.role === role) ?? false;
+}

@@ -1,5 +1,5 @@
 import { html, icon, nothing, type TemplateResult } from '@arcade/shell';
-import type { Boss, Hero } from '@arcade/boss-battle-rules/fight';
+import type { Hero } from '@arcade/boss-battle-rules/fight';
 import { MOST_RESOURCE } from '@arcade/boss-battle-rules/tuning';
 import { GLYPHS } from './art/glyphs';
 
@@ -13,11 +13,19 @@ export function becomes(now: number, then = now): TemplateResult | undefined {
   return then === now ? undefined : html`<b class="foreseen">→${then}</b>`;
 }
 
+/** The warning on the card of a hero whom the plan fells. */
+export function doom(words: string): TemplateResult {
+  return html`<b class="will-fall">${icon(GLYPHS.skull)}<span>${words}</span></b>`;
+}
+
 /** The pale bar trails the other, to show what a blow took. */
-export function healthBar({ health, maxHealth }: Hero | Boss, then = health): TemplateResult {
-  return html`<div class="bar" style="--now:${health / maxHealth};--then:${then / maxHealth}">
+export function healthBar(
+  { health, maxHealth }: Pick<Hero, 'health' | 'maxHealth'>,
+  then = health,
+): TemplateResult {
+  return html`<span class="bar" style="--now:${health / maxHealth};--then:${then / maxHealth}">
     <i></i><i></i>${then < health ? html`<u></u>` : nothing}
-  </div>`;
+  </span>`;
 }
 
 export function pips({ role, resource }: Hero): TemplateResult {

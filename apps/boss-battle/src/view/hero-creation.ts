@@ -1,26 +1,27 @@
 import { html, nothing, slider, type Host, type TemplateResult } from '@arcade/shell';
+import { cleanName } from '@arcade/scores';
 import { item } from '@arcade/sim';
-import { DEFAULT_NAMES } from '../options';
+import { DEFAULT_NAMES, isTooLong } from '../options';
 import { BUDGETS, reshare, STATS, type Stat } from '@arcade/boss-battle-rules/budget';
 import { ELEMENTS } from '@arcade/boss-battle-rules/elements';
 import { ROLES, CLASSIC_STANCES, type Role } from '@arcade/boss-battle-rules/fight';
-import { TOTALS } from '@arcade/boss-battle-rules/tuning';
 import type { BossBattle } from '../types';
 import { HERO_ART } from './art/heroes';
 import { picker } from './picker';
 
 /** Hero creation. A slider takes its points from the other heroes, so they are always exactly spent. */
-export function heroCreation(host: Host<BossBattle>): TemplateResult {
-  const { text } = host;
-  return html`<h2 id="heading">${text.raiseParty}</h2>
-    <p class="soft">
-      ${text.budget(TOTALS)} ${text.stanceRules} ${host.mode === 'legend' ? text.guardRules : ''}
-    </p>
-    <div class="recruits">${ROLES.map((role, index) => recruit(host, role, index))}</div>`;
+export function heroCreation(host: Host<BossBattle>, mode: keyof typeof BUDGETS): TemplateResult {
+  return html`<div class="recruits">${ROLES.map((role, index) => recruit(host, mode, role, index))}</div>`;
 }
 
-function recruit(host: Host<BossBattle>, role: Role, index: number): TemplateResult {
-  const { text, options, setOptions, mode } = host;
+function recruit(
+  host: Host<BossBattle>,
+  mode: keyof typeof BUDGETS,
+  role: Role,
+  index: number,
+): TemplateResult {
+  const { text, options, setOptions } = host;
+  const name = item(options.names, index);
   const stance = item(options.stances, index);
   const rename = (event: Event): void =>
     setOptions({ names: options.names.with(index, (event.target as HTMLInputElement).value) });
@@ -42,11 +43,14 @@ function recruit(host: Host<BossBattle>, role: Role, index: number): TemplateRes
         spellcheck="false"
         maxlength="100"
         placeholder=${item(DEFAULT_NAMES, index)}
-        value=${item(options.names, index)}
+        value=${name}
         @input=${rename}
       />
       ${picker(text.factors.attack, CLASSIC_STANCES, text.stances, stance, (chosen) => setOptions({ stances: options.stances.with(index, chosen) }))}
     </div>
+    <p class="soft slip" role="status">
+      ${isTooLong(name) ? text.longName({ name: cleanName(name, '') }) : nothing}
+    </p>
     ${STATS.map(points)}
     ${
       role === 'mage'

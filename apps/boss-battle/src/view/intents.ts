@@ -3,7 +3,7 @@ import type { Move } from '@arcade/boss-battle-rules/content/moves';
 import { healthReport } from '../narration';
 import { scaled } from '@arcade/boss-battle-rules/damage';
 import { heroOf, isAlive, isBeaten, type Fight } from '@arcade/boss-battle-rules/fight';
-import { intentAt, targetOf, type Intent } from '@arcade/boss-battle-rules/intent';
+import { exposedTo, intentAt, targetOf, type Intent } from '@arcade/boss-battle-rules/intent';
 import { CHARGE_BROKEN_AT, ROUNDS_ANNOUNCED } from '@arcade/boss-battle-rules/tuning';
 import type { Text } from '../text/en';
 import type { BossBattle } from '../types';
@@ -33,8 +33,14 @@ export function intentStrip(
   );
   const hasArcher = isAlive(heroOf(fight, 'archer'));
   return html`<ol class="intents" aria-label=${text.intents}>
-      ${coming.map((intent) => {
-        const target = isAimed(intent) ? targetOf(fight, intent) : undefined;
+      ${coming.map((intent, ahead) => {
+        // This round's stances are known, and with them who takes the blow. A charm names the hero it holds.
+        const isSettled = ahead === 0 && intent.move !== 'charm';
+        const target = !isAimed(intent)
+          ? undefined
+          : isSettled
+            ? exposedTo(fight, intent)[0]
+            : targetOf(fight, intent);
         return html`<li class=${target?.role ?? ''}>
           ${icon(GLYPHS[intent.move])}
           <span

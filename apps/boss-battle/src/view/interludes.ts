@@ -44,26 +44,35 @@ export function campPanel(
   </section>`;
 }
 
-/** `lastChance` is absent while the solver is looking for it. */
-export function fallenPanel({ text, send }: Host<BossBattle>, lastChance?: number): TemplateResult {
-  const verdict = lastChance ? text.lastChance({ n: lastChance }) : text.noChance;
+interface Fall {
+  verdict: string;
+  /** The rounds to which a rewind is offered, the best first. */
+  rounds: number[];
+  /** What a rewind costs. */
+  note: string;
+  yieldLabel: string;
+}
+
+export function fallenPanel(
+  { text, send }: Host<BossBattle>,
+  { verdict, rounds, note, yieldLabel }: Fall,
+): TemplateResult {
   return html`<section class="interlude fallen" tabindex="-1" data-next aria-label=${text.lost}>
-    <p id="tale" role="status">${lastChance === undefined ? '…' : verdict}</p>
-    ${
-      lastChance
-        ? html`<button
-              class="button primary"
-              name="rewind"
-              ${deliberate()}
-              @click=${() => send({ type: 'rewind', round: lastChance })}
-            >
-              ${icon(GLYPHS.reversal)}${text.rewind({ n: lastChance })}
-            </button>
-            <p class="soft">${text.offTheBoards}</p>`
-        : nothing
-    }
+    <p id="tale" role="status">${verdict}</p>
+    ${rounds.map(
+      (round, index) =>
+        html`<button
+          class="button ${index === 0 ? 'primary' : ''}"
+          name="rewind"
+          ${deliberate()}
+          @click=${() => send({ type: 'rewind', round })}
+        >
+          ${icon(GLYPHS.reversal)}${text.rewind({ n: round })}
+        </button>`,
+    )}
+    ${note ? html`<p class="soft">${note}</p>` : nothing}
     <button class="button" name="yield" ${deliberate()} @click=${() => send({ type: 'yield' })}>
-      ${text.yield}
+      ${yieldLabel}
     </button>
   </section>`;
 }

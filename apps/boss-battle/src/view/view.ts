@@ -1,35 +1,42 @@
 import { adviceFor, momentOf, type Advice } from '@arcade/boss-battle-rules/advice';
+import type { BattleEvent } from '@arcade/boss-battle-rules/events';
 import type { State } from '@arcade/boss-battle-rules/state';
 import { nothing, part, render, type Host } from '@arcade/shell';
-import { narrate } from '../narration';
+import { narrate, opening } from '../narration';
 import { solveInBackground } from '../solver/background-solver';
-import type { Beat, Performer } from '../timeline';
+import type { Beat, BeatLengths, Performer } from '../timeline';
 import type { BossBattle } from '../types';
 import { battle } from './battle';
 import { flourish } from './flourishes';
+import { focusNext, keepFocus, tell } from './stagecraft';
 
-const STORY_LINES = 8;
-/** An interlude hides the party. Asking by selector, and not by size, forces no layout. */
-const USABLE = ':is([data-next], button:enabled):not(.interlude ~ .party *)';
+export const DUEL_BEATS: BeatLengths<BattleEvent> = {
+  strike: 800,
+  wound: 900,
+  reload: 700,
+  fall: 800,
+  cover: 500,
+  heal: 600,
+  unseen: 800,
+  broken: 900,
+  solved: 2400,
+  slain: 2400,
+  wipedOut: 2200,
+  defeat: 1800,
+};
 
 /** `skip` ends the round that is being shown. */
-export function createView(host: Host<BossBattle>, skip: () => void): Performer {
+export function createView(host: Host<BossBattle>, skip: () => void): Performer<State, BattleEvent> {
   const { stage } = host;
   let current: State | undefined;
   let advice: Advice = {};
   let askedAt: string | undefined;
   let isAnimating = false;
 
-  const focusNext = (): void =>
-    stage.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
-
   const paint = (state: State, isMidRound = false): void => {
     isAnimating = isMidRound;
     render(battle(host, state, advice, isMidRound ? skip : undefined), stage);
-    // The control in use may just have been disabled, or the riddle may have come up.
-    const used = document.activeElement;
-    const isUsable = stage.contains(used) && used?.matches(USABLE);
-    if (host.screen === 'playing' && !isUsable && !used?.closest('.toolbar')) focusNext();
+    keepFocus(host);
   };
 
   /** The answer comes from a worker, by which time the game may have moved on. */
@@ -45,13 +52,8 @@ export function createView(host: Host<BossBattle>, skip: () => void): Performer 
     if (!isAnimating) paint(state);
   };
 
-  const tell = (line: string): void => {
-    const story = part(stage, '.story', HTMLElement);
-    if (line) story.append(Object.assign(document.createElement('p'), { textContent: line }));
-    if (story.children.length > STORY_LINES) story.firstElementChild?.remove();
-  };
-
-  const pass = ({ event, state }: Beat): void => tell(narrate(event, state, host.text));
+  const pass = ({ event, state }: Beat<State, BattleEvent>): void =>
+    tell(host, narrate(event, state, host.text));
 
   return {
     pass,
@@ -59,7 +61,7 @@ export function createView(host: Host<BossBattle>, skip: () => void): Performer 
       [current, advice, askedAt] = [state, {}, undefined];
       paint(state);
       for (const selector of ['.story', '.effects']) part(stage, selector, HTMLElement).replaceChildren();
-      if (state.phase === 'fight') tell(host.text.bosses[state.fight.boss.id].arrival);
+      if (state.phase === 'fight') tell(host, opening(state.fight, host.text));
     },
     perform(beat, lasts) {
       pass(beat);
@@ -72,7 +74,7 @@ export function createView(host: Host<BossBattle>, skip: () => void): Performer 
       paint(state);
     },
     focus() {
-      focusNext();
+      focusNext(host);
       if (current) void seekAdvice(current);
     },
     dispose() {

@@ -28,8 +28,7 @@ export function playBossTurn(
   if (isPinned) causes.push('barb');
   const warrior = heroOf(fight, 'warrior');
   const victims = exposedTo(fight, intent);
-  for (const victim of victims)
-    wound(fight, victim, fight.boss.attack, causes, report);
+  for (const victim of victims) wound(fight, victim, fight.boss.attack, causes, report);
   if (victims.length > 0 && isGuarding(warrior) && fight.relics.includes('thorns'))
     strike(fight, warrior, ['thorns'], report);
 }

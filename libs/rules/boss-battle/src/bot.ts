@@ -14,7 +14,7 @@ const ALL_DEFEND: Plan = ['defence', 'defence', 'defence'];
 
 export function createBot(): Bot<BattleRules> {
   const [duellist, adventurer] = [createDuelBot(), createQuestBot()];
-  return (state) => (isQuest(state) ? adventurer(state) : duellist(state));
+  return (state: BattleRules['state']) => (isQuest(state) ? adventurer(state) : duellist(state));
 }
 
 /** Knows the riddles. In Classic it defends; in Legend it follows the solver, and takes the first relic. */

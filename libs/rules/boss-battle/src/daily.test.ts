@@ -9,7 +9,8 @@ import { evenSetup } from './testing';
 const TODAY = '2027-03-09';
 
 function openTab(browser = new Browser()) {
-  return new Tab(browser, rulebook, { setupFor: (mode) => evenSetup({ mode }) });
+  const setupFor = (mode) => (mode === 'puzzle' ? { mode, level: 0 } : evenSetup({ mode }));
+  return new Tab(browser, rulebook, { setupFor });
 }
 
 const runOf = (tab) => tab.flow.state.attempt.run;
@@ -27,10 +28,47 @@ function scoreOfYielding(tab) {
   return run.outcome.score;
 }
 
-test('a lost daily counts before the defeat is accepted, and a rewind does not take it away', () => {
+function solve(tab) {
+  const bot = createBot();
+  const { state } = runOf(tab);
+  while (state.phase === 'fight') tab.play(bot(state));
+}
+
+test('the daily is that day’s puzzle, whatever level the player has chosen, and a retry costs a fifth', () => {
+  const tab = openTab();
+  tab.flow.playDaily();
+  // The ninth of March 2027 is a Tuesday, nine weeks after the first Monday of that year.
+  expect(runOf(tab).recording.setup).toEqual({ mode: 'puzzle', level: 1, week: 9 });
+  fightUntilFallen(tab);
+  expect(tab.profile.results.dailies.all()).toEqual([]);
+  tab.play({ type: 'rewind', round: 1 });
+  solve(tab);
+  expect(tab.profile.results.dailies.all()).toMatchObject([{ day: TODAY, score: 2000 }]);
+});
+
+test('results from when Legend was the daily keep their scores and their streak', () => {
+  const old = ['2027-03-08', TODAY].map((day) => ({
+    username: 'Zoé',
+    score: 9350,
+    date: `${day}T09:00:00.000Z`,
+    day,
+  }));
+  const tab = openTab(new Browser({ 'boss-battle:v1:daily': JSON.stringify(old) }));
+  tab.flow.playDaily();
+  expect(runOf(tab).recording.practice).toBe(true);
+  solve(tab);
+  const { dailies } = tab.profile.results;
+  expect([dailies.all(), dailies.streak(TODAY)]).toEqual([old, 2]);
+});
+
+test('a daily of Legend that an earlier release began counts once it is lost, and a rewind does not take it away', () => {
   const browser = new Browser();
   const tab = openTab(browser);
-  tab.flow.playDaily();
+  const begun = Run.start(rulebook.rules, dailySeed('boss-battle', TODAY), evenSetup({ mode: 'legend' }));
+  Object.assign(begun.recording, { day: TODAY, id: 1 });
+  begun.apply(createBot()(begun.state));
+  tab.profile.save(begun.save);
+  tab.flow.restore(begun.save);
   fightUntilFallen(tab);
   const score = scoreOfYielding(tab);
   expect(openTab(browser).profile.results.dailies.all()).toMatchObject([{ day: TODAY, score }]);
@@ -58,7 +96,7 @@ test('practice that is finished after a restart keeps the streak, and the first 
 test("watching a friend's run of the daily makes a first try that is under way practice", () => {
   const tab = openTab();
   tab.flow.playDaily();
-  const setup = evenSetup({ mode: 'legend' });
+  const setup = { mode: 'puzzle', level: 1, week: 9 };
   const friend = playWith(
     Run.start(rulebook.rules, dailySeed('boss-battle', TODAY), setup),
     createBot(),

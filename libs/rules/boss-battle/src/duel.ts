@@ -81,7 +81,11 @@ function fightRound(state: State, report: Report): boolean {
   return true;
 }
 
-function answer(state: State, { text, isLenient }: Extract<Command, { type: 'answer' }>, report: Report): boolean {
+function answer(
+  state: State,
+  { text, isLenient }: Extract<Command, { type: 'answer' }>,
+  report: Report,
+): boolean {
   const { phase, riddle, language, fight } = state;
   if (phase !== 'riddle' || slipIn(text, riddle.wrong, language)) return false;
   if (isLenient ? isMeant(text, riddleIdOf(state)) : isRight(text, riddleOf(state), language)) {

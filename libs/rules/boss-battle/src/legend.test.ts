@@ -13,6 +13,15 @@ const start = (seed, difficulty = 'normal') =>
 const until = (run, phase, bot = createBot()) => playWith(run, bot, 999, (state) => state.phase === phase);
 const fallen = (seed) => until(until(start(seed), 'fight'), 'fallen', () => ({ type: 'fight' }));
 
+test('a missed riddle is offered again, with no claim that the fight was lost', async () => {
+  const run = until(start(4), 'riddle');
+  const { round } = run.state.fight;
+  for (const text of ['turnip', 'carrot', 'leek']) run.apply({ type: 'answer', text });
+  const { lastChance } = await adviceFor(run.state, () => Promise.reject(new Error('Nothing needs solving')));
+  run.apply({ type: 'rewind', round: lastChance });
+  expect([lastChance, until(run, 'riddle').state.phase]).toEqual([round, 'riddle']);
+});
+
 describe('boss health', () => {
   test.each([
     ['easy', 0.8],

@@ -5,7 +5,7 @@ import { linkTo, packRecording, playWith, Run, verify } from '@arcade/sim';
 import { expect, test } from 'vitest';
 import { createBot } from './bot';
 import { rulebook } from './rulebook';
-import { evenSetup } from './testing';
+import { evenSetup, sagaSetup } from './testing';
 
 const played = (setup, stop) => playWith(Run.start(rulebook.rules, 7, setup), createBot(), 2000, stop);
 const legend = (difficulty) => evenSetup({ mode: 'legend', difficulty });
@@ -15,7 +15,7 @@ const flips = (count) =>
     { type: 'stance', role: 'mage', stance: n % 2 ? 'attack' : 'guard' },
   ]);
 
-test('a daily with long names and 300 changes of mind fits in a chat message', async () => {
+test('a campaign with long names and 300 changes of mind fits in a chat message', async () => {
   const names = ['Brünhilde la Farouche', 'Merlin of Carmarthen', 'Robin of Loxley Wood'];
   const setup = legend('normal');
   setup.party.forEach((hero, index) => (hero.name = names[index]));
@@ -25,13 +25,22 @@ test('a daily with long names and 300 changes of mind fits in a chat message', a
   expect(await chatLinkLength(recording, 0)).toBeLessThanOrEqual(LONGEST_CHAT_LINK);
 });
 
-test("a challenge is played at its rival's difficulty, and the daily at normal", async () => {
+test("a challenge is played at its rival's difficulty", async () => {
   const { flow, inbox } = new Tab(new Browser(), rulebook, { setupFor: () => legend('easy') });
   await inbox.open(linkTo(played(legend('hard')).recording), 'address');
   flow.begin(flow.state.challenge.request);
   expect(flow.scene.state.campaign.difficulty).toBe('hard');
-  flow.playDaily();
-  expect(flow.scene.state.campaign.difficulty).toBe('normal');
+});
+
+test('a whole saga fits in a chat message, and is challenged with its party at its rank', async () => {
+  const setup = sagaSetup({ rank: 1, heroes: ['warrior', 'rogue', 'bard'] });
+  const { recording } = played(setup);
+  expect(recording.result.won).toBe(true);
+  expect(await chatLinkLength(recording, 0)).toBeLessThanOrEqual(LONGEST_CHAT_LINK);
+  const { flow, inbox } = new Tab(new Browser(), rulebook, { setupFor: () => sagaSetup() });
+  await inbox.open(await linkTo(recording), 'address');
+  flow.begin(flow.state.challenge.request);
+  expect(flow.state.attempt.run.recording.setup).toEqual(setup);
 });
 
 test('an answer of 100,000 characters is refused', () => {

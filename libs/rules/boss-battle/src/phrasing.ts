@@ -44,7 +44,8 @@ function names(words: string[], accepted: string[]): boolean {
 
 function fits(gist: string, accepted: string[]): boolean {
   // The second form is "l'ombre" typed without its apostrophe.
-  if (accepted.some((right) => gist === right || (/^[aeiouh]/.test(right) && gist === `l${right}`))) return true;
+  if (accepted.some((right) => gist === right || (/^[aeiouh]/.test(right) && gist === `l${right}`)))
+    return true;
   return !isAnAnswer(gist) && accepted.some((right) => isTypoOf(gist, right));
 }
 

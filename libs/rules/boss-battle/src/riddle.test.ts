@@ -90,7 +90,7 @@ describe('an answer', () => {
 
   test.each(['en', 'fr'])('in %s, fits one riddle alone, which does not give it away', (language) => {
     const all = Object.values(RIDDLES[language]).flat();
-    expect(all).toHaveLength(30);
+    expect(all).toHaveLength(60);
     for (const riddle of all) {
       const [question, ...answers] = riddle;
       for (const answer of answers)

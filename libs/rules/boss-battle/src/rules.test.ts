@@ -7,7 +7,7 @@ import { RELICS } from './content/relics';
 import { ROLES, STANCES } from './fight';
 import { rulebook } from './rulebook';
 import { rules } from './rules';
-import { evenSetup } from './testing';
+import { evenSetup, sagaSetup } from './testing';
 
 const commands = fc.oneof(
   fc.constant({ type: 'fight' }),
@@ -24,6 +24,21 @@ const commands = fc.oneof(
 
 describeRules('classic', { rulebook, setup: evenSetup(), createBot, commands, steps: 12 });
 describeRules('legend', { rulebook, setup: evenSetup({ mode: 'legend' }), createBot, commands, steps: 45 });
+
+const questCommands = fc.oneof(
+  commands,
+  fc.constant({ type: 'fight' }),
+  fc.record(
+    { type: fc.constant('order'), hero: fc.nat(2), action: fc.nat(2), target: fc.nat(2) },
+    { noNullPrototype: true },
+  ),
+  fc.nat(3).map((option) => ({ type: 'choose', option })),
+);
+const quest = { rulebook, createBot, commands: questCommands };
+
+describeRules('saga', { ...quest, setup: sagaSetup(), steps: 60 });
+describeRules('puzzle', { ...quest, setup: { mode: 'puzzle', level: 5 }, steps: 6 });
+describeRules('lesson', { ...quest, setup: { mode: 'lesson' }, steps: 4 });
 
 const starts = () => Array.from({ length: 3000 }, (_, seed) => Run.start(rules, seed, evenSetup()));
 

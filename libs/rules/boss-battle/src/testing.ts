@@ -2,6 +2,7 @@ import { Run } from '@arcade/sim';
 import type { BattleEvent } from './events';
 import { enlist, type Boss, type Fight, type Recruit } from './fight';
 import { duelRules, type DuelRules } from './duel';
+import type { SagaSetup } from './quest/state';
 import type { Setup } from './state';
 
 /** An even party, all in attack stance unless told otherwise. */
@@ -14,6 +15,10 @@ export function evenSetup(change: Partial<Setup> = {}, recruit: Partial<Recruit>
     ...recruit,
   }));
   return { mode: 'classic', language: 'en', spell: 'fire', party, ...change };
+}
+
+export function sagaSetup(change: Partial<SagaSetup> = {}): SagaSetup {
+  return { mode: 'saga', language: 'en', rank: 0, heroes: ['warrior', 'mage', 'archer'], ...change };
 }
 
 /** A run against a boss of the test's choosing: by default a harmless, tireless one. */

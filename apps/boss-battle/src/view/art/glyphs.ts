@@ -28,5 +28,6 @@ export const GLYPHS = {
   snare: 'M3 8q9 22 18 0l-4 5-2-4-3 5-3-5-2 4z',
   volley: 'M7 21V4M3 8l4-5 4 5M17 21V4M13 8l4-5 4 5',
   barb: 'M4 20L20 4M12 5l8-1-1 8M8 10l6 0 0 6',
+  skull: 'M8 20v-3q-4-2-4-6a8 8 0 0 1 16 0q0 4-4 6v3zM9 11v1M15 11v1M12 17v3',
   dialogs: 'M4 5h16v11h-9l-4 4v-4H4zM8 10.5h8',
 } as const;

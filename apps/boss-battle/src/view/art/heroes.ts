@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from '@arcade/shell';
-import type { Role } from '@arcade/boss-battle-rules/fight';
+import type { HeroId } from '@arcade/boss-battle-rules/combat/heroes';
 import { disc, flat, GOLD, layer, mirrored, type Shape } from './shapes';
 
 const LEATHER = '#7a4a2b';
@@ -16,7 +16,7 @@ function hero(half: Shape[], extras: Shape[], weapon: Shape[]): TemplateResult {
   </div>`;
 }
 
-export const HERO_ART: Record<Role, TemplateResult> = {
+export const HERO_ART: Record<HeroId, TemplateResult> = {
   warrior: hero(
     [
       LEGS,
@@ -75,6 +75,43 @@ export const HERO_ART: Record<Role, TemplateResult> = {
     [
       ['#fff', 'M23 22h1v88h-1z'],
       ['#d59a4a', 'M21 16q4 10 12 18 8 16 3 32 5 16-3 32-8 8-12 18 0-12 8-21 5-14 2-29 3-15-2-29-8-9-8-21z'],
+    ],
+  ),
+  rogue: hero(
+    [
+      LEGS,
+      ['#3a2c52', 'M14 48l9 1 9 16-5 6-12-10z'],
+      ['#5a3596', 'M0 42h14q2 22 8 50l-10-8-4 14-8-10'],
+      [LEATHER, 'M0 72l17-2 1 6-18 2'],
+      ['#7b52c4', 'M0 12q6 4 11 12 5 8 2 18L0 52'],
+    ],
+    [
+      ['#e6a8ff', 'M-13 40q13 8 26 0l1 6q-12 7-22 3-10 2-24-6l-12 6 6-14q12 8 25 5z'],
+      ['#eef3fb', 'M-35 72l-3 24 9-22z'],
+      [SKIN, disc(-31, 69, 4.5)],
+    ],
+    [
+      ['#eef3fb', 'M30 61q-3-18 8-30-3 14-1 30z'],
+      [GOLD, 'M26 60h14l-2 4h-3v12h-4V64h-3z'],
+    ],
+  ),
+  bard: hero(
+    [
+      LEGS,
+      ['#f6ecd2', 'M13 46q12-2 15 10l5 9-6 6-13-10z'],
+      ['#d9902b', 'M0 42h15l3 32 5 20H0'],
+      ['#7a2f1f', 'M0 26h12q4 12 1 20L0 48'],
+    ],
+    [
+      [LEATHER, 'M-3 62l-20-24-6-2 2-6 8 4 21 24z'],
+      ['#ffdf8e', 'M-6 58q10-8 20 6 10 16-2 24-14 4-20-12-2-10 2-18z'],
+      [LEATHER, disc(3, 70, 4)],
+      ['#fff', 'M6 22q6-16 20-18-2 14-16 21z'],
+      ['#2b8a92', 'M-18 28q0-14 18-14t19 12q-16 9-37 2z'],
+    ],
+    [
+      [GOLD, 'M31 76V46q0-10-9-18h22q-9 8-9 18v30z'],
+      ['#2b8a92', 'M35 46h12l-3 6 3 6H35z'],
     ],
   ),
 };

@@ -77,7 +77,14 @@ export function drawMoves(random: Random, id: FoeId, partySize = PARTY_SIZE): Mo
 }
 
 export function openCombat(party: Hero[], foes: Foe[], relics: Relic[] = [], furyRound = FURY_ROUND): Combat {
-  const combat = copyOf({ round: 1, heroes: party, foes, relics: [...relics], furyRound, isPhoenixSpent: false });
+  const combat = copyOf({
+    round: 1,
+    heroes: party,
+    foes,
+    relics: [...relics],
+    furyRound,
+    isPhoenixSpent: false,
+  });
   for (const foe of combat.foes) {
     if (relics.includes('vial')) foe.poison = RELIC_AMOUNTS.vial;
     if (relics.includes('spyglass')) foe.marked = MARK_ROUNDS;
@@ -88,7 +95,14 @@ export function openCombat(party: Hero[], foes: Foe[], relics: Relic[] = [], fur
 
 /** Searches make millions of copies, and naming the fields is several times faster than spreading them. */
 export function copyOf({ round, heroes, foes, relics, furyRound, isPhoenixSpent }: Combat): Combat {
-  return { round, heroes: heroes.map(copyOfHero), foes: foes.map(copyOfFoe), relics, furyRound, isPhoenixSpent };
+  return {
+    round,
+    heroes: heroes.map(copyOfHero),
+    foes: foes.map(copyOfFoe),
+    relics,
+    furyRound,
+    isPhoenixSpent,
+  };
 }
 
 function copyOfHero({ id, health, maxHealth, power, block, edge, firstWait, secondWait }: Hero): Hero {

@@ -35,15 +35,16 @@ function advance(foe: Foe): void {
 function attack(turn: Turn, place: number, move: Move, force: number): void {
   const { heroes, foes } = turn.combat;
   const { kind } = move;
-  if (turn.tricked === place) {
+  const neighbour = turn.tricked === place ? firstStanding(foes, place + 1) : place;
+  if (neighbour !== place) {
     turn.report?.({ type: 'foiled', foe: place, how: 'tricked' });
-    const neighbour = firstStanding(foes, place + 1);
-    return neighbour === place ? undefined : harm(turn, neighbour, force, 'trick');
+    return harm(turn, neighbour, force, 'trick');
   }
   turn.report?.({ type: 'move', foe: place, kind });
   const blows = isSweeping(kind) ? heroes.filter(stands).length : 1;
   if (isSweeping(kind)) {
-    for (let hero = 0; hero < heroes.length; hero++) if (stands(item(heroes, hero))) hurt(turn, hero, force, place);
+    for (let hero = 0; hero < heroes.length; hero++)
+      if (stands(item(heroes, hero))) hurt(turn, hero, force, place);
   } else {
     const victim = victimOf(turn, move);
     const taken = hurt(turn, victim, force, place, kind === 'eye');

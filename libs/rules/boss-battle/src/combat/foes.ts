@@ -2,7 +2,18 @@ import { BOSS_IDS, type BossId } from '../content/bosses';
 
 /** Attacks on one hero, which a taunt draws, bar the Eye. */
 const AIMED = ['hit', 'charge', 'drain', 'hex', 'eye', 'reversal', 'charm'] as const;
-const OTHERS = ['sweep', 'blast', 'shell', 'exposed', 'cover', 'spikes', 'mend', 'howl', 'raise', 'fuse'] as const;
+const OTHERS = [
+  'sweep',
+  'blast',
+  'shell',
+  'exposed',
+  'cover',
+  'spikes',
+  'mend',
+  'howl',
+  'raise',
+  'fuse',
+] as const;
 export const MOVE_KINDS = [...AIMED, ...OTHERS] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
@@ -30,10 +41,24 @@ export const FOES: Record<FoeId, { health: number; script: Script }> = {
   golem: { health: 32, script: [['cover'], ['charge', 12], ['exposed'], ['hit', 6]] },
   scarab: { health: 22, script: [['spikes', 3], ['hit', 7], ['shell'], ['hit', 5]] },
   wraith: { health: 22, script: [['hex', 4], ['sweep', 3], ['exposed']] },
-  hound: { health: 19, script: [['howl', 1], ['hit', 5], ['charge', 9]] },
+  hound: {
+    health: 19,
+    script: [
+      ['howl', 1],
+      ['hit', 5],
+      ['charge', 9],
+    ],
+  },
   bat: { health: 13, script: [['drain', 4], ['shell'], ['drain', 5]] },
   witch: { health: 23, script: [['hex', 5], ['raise'], ['sweep', 3], ['exposed']] },
-  toadstool: { health: 24, script: [['sweep', 2], ['mend', 7], ['spikes', 2]] },
+  toadstool: {
+    health: 24,
+    script: [
+      ['sweep', 2],
+      ['mend', 7],
+      ['spikes', 2],
+    ],
+  },
   sauron: {
     health: 180,
     script: [['eye', 9], ['shell'], ['charge', 20], ['exposed'], ['sweep', 6], ['howl', 2]],

@@ -24,7 +24,8 @@ export function fell(turn: Turn, place: number): void {
   const { foes, heroes } = turn.combat;
   const foe = item(foes, place);
   if (holds(turn, 'spore'))
-    for (const other of foes) if (stands(other) && other !== foe) other.poison += foe.poison + RELIC_AMOUNTS.spore;
+    for (const other of foes)
+      if (stands(other) && other !== foe) other.poison += foe.poison + RELIC_AMOUNTS.spore;
   foe.health = foe.poison = foe.marked = 0;
   turn.report?.({ type: 'felled', foe: place });
   for (const hero of heroes) {

@@ -7,11 +7,11 @@ export const SKILLS = {
   delay: { wait: 3, isAimed: true, amount: 0 },
   swap: { wait: 1, isAimed: true, amount: 0 },
   shield: { wait: 2, isAimed: false, amount: 5 },
-  mark: { wait: 2, isAimed: true, amount: 2 },
-  volley: { wait: 2, isAimed: false, amount: 1 },
+  mark: { wait: 2, isAimed: true, amount: 3 },
+  volley: { wait: 2, isAimed: false, amount: 0 },
   trick: { wait: 4, isAimed: true, amount: 0 },
   venom: { wait: 3, isAimed: true, amount: 4 },
-  encore: { wait: 2, isAimed: true, amount: 0 },
+  encore: { wait: 1, isAimed: true, amount: 0 },
   echo: { wait: 1, isAimed: false, amount: 0 },
 } as const;
 export type Skill = keyof typeof SKILLS;

@@ -5,7 +5,16 @@ import { plansFor, type Plan } from './orders';
 import { foresee } from './round';
 
 /** What each thing is worth, in points of the party's health. */
-const WORTH = { win: 1000, hero: 14, foe: 7, foeHealth: 0.7, escortHealth: 0.4, poison: 1.2, mark: 2, wait: 0.4 };
+const WORTH = {
+  win: 1000,
+  hero: 14,
+  foe: 7,
+  foeHealth: 0.7,
+  escortHealth: 0.4,
+  poison: 1.2,
+  mark: 2,
+  wait: 0.4,
+};
 /** How many of a round's best plans are followed into the next. */
 const FOLLOWED = 10;
 
@@ -22,12 +31,19 @@ export function worthOf(combat: Combat): number {
   if (worth === 0) worth -= WORTH.win;
   for (const hero of heroes)
     if (stands(hero))
-      worth += WORTH.hero + hero.power + (hero.block + hero.edge) / 2 - WORTH.wait * (hero.firstWait + hero.secondWait);
+      worth +=
+        WORTH.hero +
+        hero.power +
+        (hero.block + hero.edge) / 2 -
+        WORTH.wait * (hero.firstWait + hero.secondWait);
   const isLed = isTyrant(item(foes, 0).id);
   for (const foe of foes) {
     if (!stands(foe)) continue;
     const weight = isLed && !isTyrant(foe.id) ? WORTH.escortHealth : WORTH.foeHealth;
-    worth -= WORTH.foe + foe.strength + weight * Math.max(0, foe.health - WORTH.poison * foe.poison - WORTH.mark * foe.marked);
+    worth -=
+      WORTH.foe +
+      foe.strength +
+      weight * Math.max(0, foe.health - WORTH.poison * foe.poison - WORTH.mark * foe.marked);
   }
   return worth;
 }

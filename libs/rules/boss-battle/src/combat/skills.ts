@@ -32,11 +32,12 @@ export function useSkill(turn: Turn, place: number, skill: Skill, { action, targ
 /** A volley flies with the strikes, so that it gains from every other skill of the round. */
 export function looseVolley(turn: Turn, place: number): void {
   const { heroes, foes } = turn.combat;
-  const force = item(heroes, place).power - SKILLS.volley.amount;
-  for (let foe = 0; foe < foes.length; foe++) if (stands(item(foes, foe))) land(turn, place, foe, force, 'volley');
+  const force = item(heroes, place).power;
+  for (let foe = 0; foe < foes.length; foe++)
+    if (stands(item(foes, foe))) land(turn, place, foe, force, 'volley');
 }
 
-function takeEffect(turn: Turn, place: number, skill: Skill, target: number): void {
+export function takeEffect(turn: Turn, place: number, skill: Skill, target: number): void {
   const { combat } = turn;
   const foe = item(combat.foes, target);
   switch (skill) {

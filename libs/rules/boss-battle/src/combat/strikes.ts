@@ -45,7 +45,13 @@ function windUp(turn: Turn, hero: Hero): number {
 }
 
 /** A strike or an arrow of a volley reaches a foe, whose move decides what it does. */
-export function land(turn: Turn, hero: number, place: number, base: number, cause: 'strike' | 'volley'): void {
+export function land(
+  turn: Turn,
+  hero: number,
+  place: number,
+  base: number,
+  cause: 'strike' | 'volley',
+): void {
   const foe = item(turn.combat.foes, place);
   const { kind } = moveOf(foe);
   const earlier = item(turn.blows, place);

@@ -15,8 +15,13 @@ export const ENTRY_LENGTH = DRAW_LENGTH + PUZZLE_ROUNDS * PLAN_LENGTH;
 const ORDERS = 3 * MOST_FOES;
 
 export function writeEntry({ draw, line }: Entry): string {
-  const codes = line.map((plan) => plan.reduceRight((code, { action, target }) => code * ORDERS + action * MOST_FOES + target, 0));
-  return draw.toString(36).padStart(DRAW_LENGTH, '0') + codes.map((code) => code.toString(36).padStart(PLAN_LENGTH, '0')).join('');
+  const codes = line.map((plan) =>
+    plan.reduceRight((code, { action, target }) => code * ORDERS + action * MOST_FOES + target, 0),
+  );
+  return (
+    draw.toString(36).padStart(DRAW_LENGTH, '0') +
+    codes.map((code) => code.toString(36).padStart(PLAN_LENGTH, '0')).join('')
+  );
 }
 
 export function readEntry(text: string, heroes: number): Entry {

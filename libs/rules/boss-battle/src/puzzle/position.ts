@@ -38,7 +38,11 @@ export function drawPosition(level: number, draw: number): Combat {
   const chosen = shuffled(random, HERO_IDS).slice(0, heroes);
   const party = HERO_IDS.filter((id) => chosen.includes(id)).map((id) => {
     const hero = recruit(id);
-    return { ...hero, health: HERO_HEALTH.least + randomBelow(random, HERO_HEALTH.spread), power: hero.power + randomBelow(random, 3) };
+    return {
+      ...hero,
+      health: HERO_HEALTH.least + randomBelow(random, HERO_HEALTH.spread),
+      power: hero.power + randomBelow(random, 3),
+    };
   });
   const tyrant = pick(random, BOSS_IDS);
   const foes = [
@@ -61,5 +65,8 @@ export function fittedTo(position: Combat, line: Plan[]): Combat {
   const [tyrant, ...escorts] = position.foes;
   if (!tyrant) return position;
   const health = tyrant.health - item(end.foes, 0).health;
-  return { ...position, foes: [{ ...tyrant, health, maxHealth: Math.max(health, FOES[tyrant.id].health) }, ...escorts] };
+  return {
+    ...position,
+    foes: [{ ...tyrant, health, maxHealth: Math.max(health, FOES[tyrant.id].health) }, ...escorts],
+  };
 }

@@ -24,7 +24,9 @@ export function puzzleAt(level: number, index: number): { position: Combat; solu
 
 export function startPuzzle(seed: number, { level, week }: PuzzleSetup): Quest {
   const index =
-    week === undefined ? DAILY_WEEKS + randomBelow(seededRandom(seed), PUZZLES_PER_LEVEL - DAILY_WEEKS) : week % DAILY_WEEKS;
+    week === undefined
+      ? DAILY_WEEKS + randomBelow(seededRandom(seed), PUZZLES_PER_LEVEL - DAILY_WEEKS)
+      : week % DAILY_WEEKS;
   const { position, solution } = puzzleAt(level, index);
   return { ...questOf(position), puzzle: { level, solution } };
 }
@@ -42,8 +44,13 @@ export function puzzleScore({ phase, rewinds }: Quest, level: number): number {
 export function firstMistake({ opening, played }: Quest, solution: Plan[]): { round: number; right: number } {
   const counts = played.map(
     (plan, round) =>
-      opening.heroes.filter((hero, place) => isSameOrder(hero, item(plan, place), item(item(solution, round), place))).length,
+      opening.heroes.filter((hero, place) =>
+        isSameOrder(hero, item(plan, place), item(item(solution, round), place)),
+      ).length,
   );
-  const index = Math.max(0, counts.findIndex((count) => count < opening.heroes.length));
+  const index = Math.max(
+    0,
+    counts.findIndex((count) => count < opening.heroes.length),
+  );
   return { round: index + 1, right: counts[index] ?? 0 };
 }

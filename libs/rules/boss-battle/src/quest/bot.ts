@@ -23,10 +23,12 @@ export function createQuestBot(
     if (saga && phase !== 'fight') return { type: 'choose', option: choiceFor(quest, saga, build) };
 
     const moment = [saga?.path.length, combat.round].join();
-    if (planned?.moment !== moment) planned = { moment, plan: puzzle?.solution[combat.round - 1] ?? planner(combat) };
+    if (planned?.moment !== moment)
+      planned = { moment, plan: puzzle?.solution[combat.round - 1] ?? planner(combat) };
     for (const [place, hero] of combat.heroes.entries()) {
       const order = item(planned.plan, place);
-      if (stands(hero) && !isSameOrder(hero, order, item(quest.plan, place))) return { type: 'order', hero: place, ...order };
+      if (stands(hero) && !isSameOrder(hero, order, item(quest.plan, place)))
+        return { type: 'order', hero: place, ...order };
     }
     return { type: 'fight' };
   };

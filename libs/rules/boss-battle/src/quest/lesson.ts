@@ -1,12 +1,11 @@
-import { foeWith, isWon, openCombat, recruit, stands, type Combat, type Move } from '../combat/combat';
+import { foeWith, isWon, openCombat, recruit, stands, type Move } from '../combat/combat';
 import type { MoveKind } from '../combat/foes';
 import { foresee } from '../combat/round';
 import { questOf } from './rounds';
 import type { Quest } from './state';
 
-export const LESSON_STEPS = ['aim', 'taunt', 'swap'] as const;
-export type LessonStep = (typeof LESSON_STEPS)[number];
-
+/** One a round: to aim, to taunt, and to swap. */
+const STEPS = 3;
 const NEVER = 9;
 const move = (kind: MoveKind, amount = 0, target = 0): Move => ({ kind, amount, target });
 
@@ -24,12 +23,12 @@ export function startLesson(): Quest {
   return { ...questOf(openCombat(party, foes)), plan: [1, 0, 1].map((target) => ({ action: 0, target })) };
 }
 
-export function lessonStepOf({ saga, puzzle, phase, combat }: Quest): LessonStep | undefined {
-  return saga || puzzle || phase !== 'fight' ? undefined : LESSON_STEPS[combat.round - 1];
+export function lessonStepOf({ saga, puzzle, phase, combat }: Quest): number | undefined {
+  return saga || puzzle || phase !== 'fight' ? undefined : combat.round - 1;
 }
 
 /** The lesson does not go on until the plan does what its step asks. */
 export function isLearnt({ combat, plan }: Quest): boolean {
-  const after: Combat = foresee(combat, plan);
-  return combat.round === LESSON_STEPS.length ? isWon(after) : after.heroes.every(stands);
+  const after = foresee(combat, plan);
+  return combat.round === STEPS ? isWon(after) : after.heroes.every(stands);
 }

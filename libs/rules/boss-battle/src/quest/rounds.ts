@@ -4,14 +4,26 @@ import { foresee } from '../combat/round';
 import type { Quest, QuestReport } from './state';
 
 export function questOf(combat: Combat): Quest {
-  return { phase: 'fight', combat, plan: strikesAfter(combat), opening: copyOf(combat), played: [], rewinds: 0 };
+  return {
+    phase: 'fight',
+    combat,
+    plan: strikesAfter(combat),
+    opening: copyOf(combat),
+    played: [],
+    rewinds: 0,
+  };
 }
 
 export function beginCombat(quest: Quest, combat: Combat): void {
   Object.assign(quest, questOf(combat), { rewinds: quest.rewinds });
 }
 
-export function giveOrder(quest: Quest, place: number, { action, target }: Order, report: QuestReport): boolean {
+export function giveOrder(
+  quest: Quest,
+  place: number,
+  { action, target }: Order,
+  report: QuestReport,
+): boolean {
   const [hero, current] = [quest.combat.heroes[place], quest.plan[place]];
   if (quest.phase !== 'fight' || !hero || !isAllowed(quest.combat, hero, { action, target })) return false;
   if (current?.action === action && current.target === target) return false;

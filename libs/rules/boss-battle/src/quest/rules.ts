@@ -65,5 +65,8 @@ function fightRound(quest: Quest, report: QuestReport): boolean {
 export function outcomeOfQuest(quest: Quest): Outcome | undefined {
   const { phase, saga, puzzle } = quest;
   if (phase !== 'won' && phase !== 'lost') return undefined;
-  return { won: phase === 'won', score: saga ? sagaScore(quest, saga) : puzzle ? puzzleScore(quest, puzzle.level) : 0 };
+  return {
+    won: phase === 'won',
+    score: saga ? sagaScore(quest, saga) : puzzle ? puzzleScore(quest, puzzle.level) : 0,
+  };
 }

@@ -44,7 +44,11 @@ const heroes = listUpTo(
 const foe = v.object({
   id: foeId,
   ...vitals,
-  moves: listUpTo(v.object({ kind: v.picklist(MOVE_KINDS), amount: integer(), target: heroPlace }), LONGEST_SCRIPT, 1),
+  moves: listUpTo(
+    v.object({ kind: v.picklist(MOVE_KINDS), amount: integer(), target: heroPlace }),
+    LONGEST_SCRIPT,
+    1,
+  ),
   now: integer(),
   next: integer(),
   strength: integer(),
@@ -106,14 +110,16 @@ export const questSchema = v.object({
   puzzle: v.optional(v.object({ level, solution: listOf(plan, PUZZLE_ROUNDS) })),
 });
 
+export const partySchema = v.pipe(
+  listOf(heroId, PARTY_SIZE),
+  v.check((ids) => new Set(ids).size === ids.length),
+);
+
 const sagaSetupSchema = v.object({
   mode: v.literal('saga'),
   language,
   rank,
-  heroes: v.pipe(
-    listOf(heroId, PARTY_SIZE),
-    v.check((ids) => new Set(ids).size === ids.length),
-  ),
+  heroes: partySchema,
 });
 
 const puzzleSetupSchema = v.object({
@@ -123,7 +129,11 @@ const puzzleSetupSchema = v.object({
   week: v.optional(integer()),
 });
 
-export const questSetupSchema = v.union([sagaSetupSchema, puzzleSetupSchema, v.object({ mode: v.literal('lesson') })]);
+export const questSetupSchema = v.union([
+  sagaSetupSchema,
+  puzzleSetupSchema,
+  v.object({ mode: v.literal('lesson') }),
+]);
 
 /** Quests also take `fight`, `answer`, `rewind` and `yield`, as Legend does. */
 export const questCommandSchema = v.union([

@@ -22,7 +22,10 @@ export function choiceFor({ phase }: Quest, saga: Saga, build?: Family): number 
     return WORTH.kin * kinship(family) + (foes.length === 0 ? 20 : kind === 'elite' ? -30 : 0);
   };
   const lanes = lanesOpen(saga);
-  return item(lanes, bestIndex(lanes, (lane) => appeal(item(item(saga.map, saga.path.length), lane))));
+  return item(
+    lanes,
+    bestIndex(lanes, (lane) => appeal(item(item(saga.map, saga.path.length), lane))),
+  );
 }
 
 function worthOf({ party }: Saga, bargain: Bargain): number {

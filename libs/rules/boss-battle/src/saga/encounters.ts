@@ -7,8 +7,8 @@ import type { Stop } from './map';
 import { suffers } from './ranks';
 
 /** By row: foes' health in percent, and what is added to their attacks. */
-const HEALTH_PERCENT = [100, 120, 110, 120, 125, 145, 145, 125, 140, 160];
-const STRENGTH = [0, 1, 1, 2, 2, 3, 3, 5, 6, 7];
+const HEALTH_PERCENT = [100, 120, 115, 125, 130, 150, 150, 135, 155, 175];
+const STRENGTH = [0, 1, 1, 2, 2, 3, 3, 5, 6, 8];
 const ELITE = { healthPercent: 25, strength: 1 };
 export const TOUGHER_PERCENT = 10;
 export const EARLY_FURY_ROUND = 7;
@@ -23,7 +23,12 @@ export function randomAt({ seed, path }: Saga, purpose: 'foes' | 'relics'): Rand
 export function combatAt(saga: Saga, stop: Stop): Combat {
   const random = randomAt(saga, 'foes');
   const foes = stop.foes.map((id) => muster(saga, stop, id, random));
-  return openCombat(saga.party, foes, saga.relics, suffers(saga.rank, 'earlyFury') ? EARLY_FURY_ROUND : FURY_ROUND);
+  return openCombat(
+    saga.party,
+    foes,
+    saga.relics,
+    suffers(saga.rank, 'earlyFury') ? EARLY_FURY_ROUND : FURY_ROUND,
+  );
 }
 
 function muster({ path, rank, menace }: Saga, { kind }: Stop, id: FoeId, random: Random): Foe {
@@ -43,7 +48,8 @@ function muster({ path, rank, menace }: Saga, { kind }: Stop, id: FoeId, random:
 /** Two of the stop's family, and one of the family that the party has most of, where there are any left. */
 export function relicsAt(saga: Saga, { family }: Stop): Relic[] {
   const left = shuffled(randomAt(saga, 'relics'), RELIC_IDS).filter((relic) => !saga.relics.includes(relic));
-  const kinship = (relic: Relic): number => saga.relics.filter((held) => familyOf(held) === familyOf(relic)).length;
+  const kinship = (relic: Relic): number =>
+    saga.relics.filter((held) => familyOf(held) === familyOf(relic)).length;
   const promised = left.filter((relic) => familyOf(relic) === family).slice(0, 2);
   const others = left.filter((relic) => familyOf(relic) !== family).sort((a, b) => kinship(b) - kinship(a));
   const count = RELICS_OFFERED - Number(suffers(saga.rank, 'fewerRelics'));

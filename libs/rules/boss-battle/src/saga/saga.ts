@@ -8,7 +8,7 @@ import type { Quest, QuestReport, Saga, SagaSetup } from '../quest/state';
 import type { RiddleId } from '../riddle';
 import { RIDDLE_TRIES, RIDDLES_PER_BOSS } from '../tuning';
 import { combatAt, relicsAt } from './encounters';
-import { COLD_CAMP, EVENTS, type Bargain } from './events';
+import { COLD_CAMP, EVENT_IDS, EVENTS, type Bargain, type EventId } from './events';
 import { drawMap, LANES, ROWS, type Stop } from './map';
 import { suffers } from './ranks';
 
@@ -53,10 +53,14 @@ export function lanesOpen(saga: Saga): number[] {
   return stopOf(saga)?.exits ?? Array.from({ length: LANES }, (_, lane) => lane);
 }
 
+export function eventOf(saga: Saga): EventId | undefined {
+  return EVENT_IDS.find((id) => id === stopOf(saga)?.kind);
+}
+
 export function bargainsAt(saga: Saga): readonly Bargain[] {
-  const kind = stopOf(saga)?.kind;
-  if (kind === 'camp' && suffers(saga.rank, 'coldCamps')) return COLD_CAMP;
-  return kind && kind in EVENTS ? EVENTS[kind as keyof typeof EVENTS] : [];
+  const event = eventOf(saga);
+  if (event === 'camp' && suffers(saga.rank, 'coldCamps')) return COLD_CAMP;
+  return event ? EVENTS[event] : [];
 }
 
 export function sphinxRiddle({ riddle: { boss, index }, language }: Saga): RiddleId {
@@ -98,7 +102,10 @@ function moveOn(quest: Quest, saga: Saga, hasRelic: boolean): void {
   quest.phase = hasRelic ? 'spoils' : 'map';
 }
 
-export function partyAfter(party: Hero[], { hero: only, health = 0, maxHealth = 0, power = 0 }: Bargain): Hero[] {
+export function partyAfter(
+  party: Hero[],
+  { hero: only, health = 0, maxHealth = 0, power = 0 }: Bargain,
+): Hero[] {
   return party.map((hero, place) => {
     if (only !== undefined && only !== place) return hero;
     const most = hero.maxHealth + maxHealth;
@@ -145,6 +152,7 @@ export function sagaScore({ phase, combat }: Quest, { path, rank, rounds, riddle
     POINTS.victory +
     POINTS.healthKept * healthOf(combat.heroes) +
     POINTS.roundSaved * Math.max(0, PAR_ROUNDS - rounds);
-  const points = POINTS.stop * (path.length - 1) + (riddle.isSolved ? POINTS.riddle : 0) + (phase === 'won' ? victory : 0);
+  const points =
+    POINTS.stop * (path.length - 1) + (riddle.isSolved ? POINTS.riddle : 0) + (phase === 'won' ? victory : 0);
   return Math.floor((points * (10 + 2 * rank)) / 10);
 }

@@ -60,7 +60,10 @@ function strongestLine(position: Combat): Plan[] | undefined {
 export function greedyPlans(position: Combat): Plan[] {
   const safe = optionsIn(position).filter(({ after }) => after.heroes.every(stands));
   const least = Math.min(...safe.map(({ after }) => tyrantHealth(after)));
-  return [planOneRound(position), ...safe.filter(({ after }) => tyrantHealth(after) === least).map(({ plan }) => plan)];
+  return [
+    planOneRound(position),
+    ...safe.filter(({ after }) => tyrantHealth(after) === least).map(({ plan }) => plan),
+  ];
 }
 
 export function isGreedy(position: Combat, plan: Plan): boolean {
@@ -73,7 +76,8 @@ export function isGreedy(position: Combat, plan: Plan): boolean {
 export function solutionOfDraw(level: number, draw: number): Plan[] | undefined {
   const drawn = drawPosition(level, draw);
   const line = strongestLine(drawn);
-  if (!line || line.flat().filter(({ action }) => action > 0).length < item(LEVELS, level).skills) return undefined;
+  if (!line || line.flat().filter(({ action }) => action > 0).length < item(LEVELS, level).skills)
+    return undefined;
   const position = fittedTo(drawn, line);
   if (isWon(position) || isGreedy(position, item(line, 0))) return undefined;
   return JSON.stringify(winningLines(position, 2)) === JSON.stringify([line]) ? line : undefined;

@@ -21,11 +21,18 @@ export function sweepPuzzles(): string[] {
   const rows = LEVELS.map((_, level) => {
     const puzzles = Array.from({ length: PUZZLES_PER_LEVEL }, (_, index) => puzzleAt(level, index));
     for (const [index, { position, solution }] of puzzles.entries())
-      if (JSON.stringify(winningLines(position)) !== JSON.stringify([solution]) || isGreedy(position, item(solution, 0)))
+      if (
+        JSON.stringify(winningLines(position)) !== JSON.stringify([solution]) ||
+        isGreedy(position, item(solution, 0))
+      )
         faults.push(`puzzle ${index} of level ${level} is unsound`);
-    const skills = puzzles.flatMap(({ solution }) => solution.flat()).filter(({ action }) => action > 0).length;
+    const skills = puzzles
+      .flatMap(({ solution }) => solution.flat())
+      .filter(({ action }) => action > 0).length;
     return {
-      'plans in round 1': Math.round(puzzles.reduce((sum, { position }) => sum + plansFor(position).length, 0) / puzzles.length),
+      'plans in round 1': Math.round(
+        puzzles.reduce((sum, { position }) => sum + plansFor(position).length, 0) / puzzles.length,
+      ),
       'skills in the solution': Math.round((10 * skills) / puzzles.length) / 10,
       'solved two rounds ahead %': percent(puzzles.map(({ position }) => plannerSolves(position))),
     };

@@ -32,14 +32,19 @@ interface Terms {
   build?: Family;
 }
 
-function playRuns(planner: Planner, count: number, { rank = 0, heroes = FIRST_PARTY, build }: Terms = {}): Played[] {
+function playRuns(
+  planner: Planner,
+  count: number,
+  { rank = 0, heroes = FIRST_PARTY, build }: Terms = {},
+): Played[] {
   return Array.from({ length: count }, (_, index) => {
     const quest = startQuest(FIRST_SEED + index, { mode: 'saga', language: 'en', rank, heroes: [...heroes] });
     const bot = createQuestBot(planner, build);
     const combats: Played['combats'] = [];
     while (!outcomeOfQuest(quest))
       applyToQuest(quest, bot(quest), ({ type }) => {
-        if (type === 'triumph' || type === 'rout') combats.push({ opening: quest.opening, played: quest.played });
+        if (type === 'triumph' || type === 'rout')
+          combats.push({ opening: quest.opening, played: quest.played });
       });
     return {
       isWon: quest.phase === 'won',
@@ -52,7 +57,8 @@ function playRuns(planner: Planner, count: number, { rank = 0, heroes = FIRST_PA
 }
 
 const winsOf = (runs: Played[]): number => percent(runs.map((run) => run.isWon));
-const mean = (values: number[]): number => Math.round((10 * values.reduce((a, b) => a + b, 0)) / values.length) / 10;
+const mean = (values: number[]): number =>
+  Math.round((10 * values.reduce((a, b) => a + b, 0)) / values.length) / 10;
 
 export function sweepPlayers(): string[] {
   const fixed = FIXED_POLICIES.map(([name, planner]) => ({ name, runs: playRuns(planner, RUNS) }));
@@ -62,10 +68,18 @@ export function sweepPlayers(): string[] {
     { name: 'best plan this round', runs: playRuns(planOneRound, RUNS) },
     { name: 'two rounds ahead', runs: planned },
   ];
-  console.table(players.map(({ name, runs }) => ({ name, 'wins %': winsOf(runs), stops: mean(runs.map(({ stops }) => stops)) })));
+  console.table(
+    players.map(({ name, runs }) => ({
+      name,
+      'wins %': winsOf(runs),
+      stops: mean(runs.map(({ stops }) => stops)),
+    })),
+  );
   const won = planned.filter((run) => run.isWon);
   const relics = won.map((run) => run.relics.length);
-  console.log(`A won run: ${mean(won.map(({ rounds }) => rounds))} rounds, ${Math.min(...relics)} to ${Math.max(...relics)} relics`);
+  console.log(
+    `A won run: ${mean(won.map(({ rounds }) => rounds))} rounds, ${Math.min(...relics)} to ${Math.max(...relics)} relics`,
+  );
   return [
     ...fixed.filter(({ runs }) => winsOf(runs) > 10).map(({ name }) => `"${name}" wins too often`),
     ...(winsOf(planned) < 50 || winsOf(planned) > 80 ? [`planning wins ${winsOf(planned)}%`] : []),
@@ -82,7 +96,9 @@ function reportSkills(runs: Played[]): string[] {
       for (const [place, hero] of heroes.entries())
         for (const action of [1, 2])
           if (stands(hero) && waitOf(hero, action) === 0)
-            uses.get(skillOf(hero, action) ?? '')?.push(item(item(combat.played, round), place).action === action);
+            uses
+              .get(skillOf(hero, action) ?? '')
+              ?.push(item(item(combat.played, round), place).action === action);
   return reportShares([...uses]);
 }
 
@@ -103,7 +119,9 @@ export function sweepRanks(): string[] {
 export function sweepBuilds(): string[] {
   const rows = FAMILY_IDS.map((build) => {
     const runs = playRuns(planTwoRounds, RUNS / 2, { build });
-    const held = runs.filter((run) => run.isWon).map(({ relics }) => relics.filter((family) => family === build).length);
+    const held = runs
+      .filter((run) => run.isWon)
+      .map(({ relics }) => relics.filter((family) => family === build).length);
     return { build, 'wins %': winsOf(runs), 'relics of the family': mean(held) };
   });
   console.table(rows);
@@ -129,13 +147,17 @@ function cases(count: number): Combat[] {
 
 /** A tie counts for all who share it. */
 function reportBest(names: readonly string[], results: number[][]): string[] {
-  return reportShares(names.map((name, index) => [name, results.map((row) => row[index] === Math.max(...row))]));
+  return reportShares(
+    names.map((name, index) => [name, results.map((row) => row[index] === Math.max(...row))]),
+  );
 }
 
 /** Each combat is played again with each relic that the party lacks. */
 export function sweepRelics(): string[] {
   const results = cases(RUNS).map(({ heroes, foes, relics }) =>
-    RELIC_IDS.map((relic) => (relics.includes(relic) ? -Infinity : resultOf(openCombat(heroes, foes, [...relics, relic])))),
+    RELIC_IDS.map((relic) =>
+      relics.includes(relic) ? -Infinity : resultOf(openCombat(heroes, foes, [...relics, relic])),
+    ),
   );
   return reportBest(RELIC_IDS, results);
 }
@@ -147,8 +169,15 @@ export function sweepHeroes(): string[] {
   );
   const results = cases(RUNS).map(({ foes, relics }) => {
     const byParty = parties.map((party) => resultOf(openCombat(party.map(recruit), foes, relics)));
-    return HERO_IDS.map((id) => byParty.reduce((sum, result, index) => sum + (item(parties, index).includes(id) ? result : 0), 0));
+    return HERO_IDS.map((id) =>
+      byParty.reduce((sum, result, index) => sum + (item(parties, index).includes(id) ? result : 0), 0),
+    );
   });
-  console.table(parties.map((heroes) => ({ party: heroes.join(), 'wins %': winsOf(playRuns(planTwoRounds, RUNS / 5, { heroes })) })));
+  console.table(
+    parties.map((heroes) => ({
+      party: heroes.join(),
+      'wins %': winsOf(playRuns(planTwoRounds, RUNS / 5, { heroes })),
+    })),
+  );
   return reportBest(Object.keys(HEROES), results);
 }
