@@ -4,7 +4,7 @@ import { sagaSetup } from '@arcade/boss-battle-rules/testing';
 import { doubleTap, expect, expectAccessible, expectToFit, SMALLEST_SCREENS, test } from '@arcade/e2e-shared';
 import { playWith, Run } from '@arcade/sim';
 
-const SEED = 3;
+const SEED = 1;
 const saga = (stop, bot = createBot()) => playWith(Run.start(rules, SEED, sagaSetup()), bot, 9999, stop);
 const atStop = (count, phase = 'fight') =>
   saga((state) => state.phase === phase && state.saga.path.length >= count);
