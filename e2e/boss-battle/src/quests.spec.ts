@@ -65,7 +65,7 @@ test('the lesson is played by pad, and heard by a screen reader', async ({ game,
 });
 
 test('in the saga, the preview is what then happens', async ({ game, page }) => {
-  await game.resume(atStop(8));
+  await game.resume(atStop(4));
   for (const keys of [
     ['1', '5'],
     ['2', '3', '3'],
@@ -91,7 +91,7 @@ test('a second tap takes no road after a relic', async ({ game, page }) => {
   await doubleTap(game, page.locator('.relic').last());
   await expect(page.locator('.road')).toBeVisible();
   await game.hesitate();
-  await page.locator('button.stop').first().tap();
+  await page.locator('.road button').first().tap();
   await expect(page.locator('.round')).toContainText('Stop 2/10 · Round');
   await expect(page.locator('.held i')).toHaveCount(1);
 });

@@ -67,7 +67,7 @@ export function eventPanel(desk: Desk, saga: Saga, kind: keyof Text['quest']['de
   const { text } = desk.host;
   const deeds = text.quest.deeds[kind];
   return choicePanel(
-    text.quest.stops[kind][1],
+    text.quest.stops[kind].join('. '),
     bargainsAt(saga).map((bargain, option) =>
       choiceButton(desk, option, {
         hue: saga.party[bargain.hero ?? -1]?.id ?? '',

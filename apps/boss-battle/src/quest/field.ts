@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from '@arcade/shell';
 import { item } from '@arcade/sim';
-import { isWon, stands } from '@arcade/boss-battle-rules/combat/combat';
+import { isWon, moveOf, stands } from '@arcade/boss-battle-rules/combat/combat';
+import type { MoveKind } from '@arcade/boss-battle-rules/combat/foes';
 import { firstMistake, pointsFor } from '@arcade/boss-battle-rules/puzzle/puzzle';
 import { canFight } from '@arcade/boss-battle-rules/quest/rules';
 import { HERO_NAMES } from '../options';
@@ -10,7 +11,9 @@ import type { Desk } from './desk';
 import { foeColumn } from './foes';
 import { heroCard, heroFigure } from './heroes';
 import { befalls } from './preview';
-import { foeName, healthReport } from './words';
+import { foeName, healthReport, moveEntry } from './words';
+
+const PLAIN_MOVES: MoveKind[] = ['hit', 'sweep', 'fuse'];
 
 /** A combat: the foes and their moves, the heroes and their orders. */
 export function field(desk: Desk): TemplateResult {
@@ -30,6 +33,7 @@ export function field(desk: Desk): TemplateResult {
           ? text.quest.wins
           : undefined;
   return html`<div class="ground">
+      ${gloss(desk)}
       <div class="foes" ?inert=${!preview}>
         ${combat.foes.map((foe, place) => foeColumn(desk, foe, place))}
       </div>
@@ -45,6 +49,25 @@ export function field(desk: Desk): TemplateResult {
       ${combat.heroes.map((hero, place) => heroCard(desk, hero, place))}
       ${fightButton(host, { skip, doomed, label, isRefused })}
     </div>`;
+}
+
+/** What this round's moves do, bar the plain ones. Only the lines that fit above the foes are seen. */
+function gloss({ host: { text }, quest, preview }: Desk): TemplateResult {
+  const combat = preview?.turn.combat ?? quest.combat;
+  const notable = combat.foes.filter(
+    (foe) => preview && stands(foe) && !PLAIN_MOVES.includes(moveOf(foe).kind),
+  );
+  const entries = new Map(
+    notable.map((foe) => moveEntry(combat, foe, moveOf(foe), text)).map((entry) => [entry.join(), entry]),
+  );
+  return html`<div class="gloss" aria-hidden="true">
+    ${[...entries.values()].map(
+      ([name, effect]) =>
+        html`<p>
+          <span><b>${name}</b> ${effect}</span>
+        </p>`,
+    )}
+  </div>`;
 }
 
 function defeat({ host, quest, lastChance }: Desk): TemplateResult {

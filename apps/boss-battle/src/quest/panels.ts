@@ -26,9 +26,10 @@ export function questTitle(host: Host<BossBattle>): TemplateResult {
 }
 
 /** All the rules that bear on the combat in hand. */
-export function questLore({ combat, saga }: Quest, text: Text): Entry[] {
+export function questLore({ phase, combat, saga }: Quest, text: Text): Entry[] {
   const words = text.quest;
-  const moves = combat.foes.flatMap((foe, place) =>
+  const foes = phase === 'fight' || phase === 'fallen' ? combat.foes : [];
+  const moves = foes.flatMap((foe, place) =>
     foe.moves.map((move): Entry => {
       const [name, effect] = moveEntry(combat, foe, move, text);
       return [`${nameAt(combat, place, text)} · ${name}`, effect];

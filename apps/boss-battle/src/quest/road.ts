@@ -48,21 +48,16 @@ export function roadMap({ host }: Desk, saga: Saga): TemplateResult {
           ? html`<i class=${stop.family}>${icon(FAMILY_GLYPHS[stop.family])}</i>`
           : nothing;
       const style = `left:${x}%;top:${y}%`;
-      return row === path.length && isOpen(row, lane)
-        ? html`<button
-            class="stop next ${stop.kind}"
-            style=${style}
-            tabindex="-1"
-            ${deliberate()}
-            @click=${() => host.send({ type: 'choose', option: lane })}
-          >
-            ${face}${badge}
-          </button>`
-        : html`<span
-            class="stop ${stop.kind} ${!isOpen(row, lane) ? 'shut' : row < path.length ? 'trodden' : ''}"
-            style=${style}
-            >${face}${badge}</span
-          >`;
+      const status = !isOpen(row, lane)
+        ? 'shut'
+        : row < path.length
+          ? 'trodden'
+          : row === path.length
+            ? 'next'
+            : '';
+      const go = (): boolean => host.send({ type: 'choose', option: lane });
+      return html`<span class="stop ${stop.kind} ${status}" style=${style}>${face}${badge}</span>
+        ${status === 'next' ? html`<button style=${style} tabindex="-1" ${deliberate()} @click=${go}></button>` : nothing}`;
     })}
   </div>`;
 }

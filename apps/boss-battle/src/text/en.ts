@@ -91,7 +91,7 @@ export const en = {
   budget: ({ attack, health }: { attack: number; health: number }) =>
     `${health} health and ${attack} attack to share.`,
   parties: {
-    even: ['The Companions', 'Equal shares. A fair start against anyone.'],
+    even: ['The Companions', 'Equal shares. A fair match for any boss.'],
     wall: ['The Wall', 'A warrior who takes the blows, before two who deal them.'],
     storm: ['The Storm', 'All the power in one spell, and two to guard it.'],
   } satisfies Record<string, Entry>,
