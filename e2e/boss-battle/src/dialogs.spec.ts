@@ -19,7 +19,7 @@ test('a game is won in dialogs, through bad answers, and enters the board', asyn
   const heard = converse(page, [
     [/how much health/, ['lots', '-3', '2.5', '999']],
     [/which stance/, ['', 'DEFEND', '2', 'défense']],
-    [/Tries left/, ['', null, 'turnip', 'a turnip', 'It’s TOMORROW!']],
+    [/Tries left/, ['', null, 'turnip', 'a turnip', 'I think it’s TOMORROW!']],
     [/Continue/, ['yes']],
   ]);
   await game.open('?ui=dialogs&seed=7');

@@ -5,7 +5,7 @@ import { expect, expectAccessible, expectToFit, openLinkTo, test } from '@arcade
 import { packRecording, playWith, Run, wrapParcel } from '@arcade/sim';
 
 /** Seed 7 draws Chronos, and his riddle about tomorrow. */
-const ANSWER = 'It’s TOMORROW!';
+const ANSWER = 'I think it’s TOMORROW!';
 
 const atRiddle = (setup = evenSetup()) =>
   playWith(Run.start(rules, 7, setup), createBot(), 100, ({ phase }) => phase === 'riddle');

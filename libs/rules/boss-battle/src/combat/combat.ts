@@ -86,7 +86,8 @@ export function openCombat(party: Hero[], foes: Foe[], relics: Relic[] = [], fur
     isPhoenixSpent: false,
   });
   for (const foe of combat.foes) {
-    if (relics.includes('vial')) foe.poison = RELIC_AMOUNTS.vial;
+    if (relics.includes('vial')) foe.poison += RELIC_AMOUNTS.vial;
+    if (relics.includes('censer')) foe.poison += RELIC_AMOUNTS.censer;
     if (relics.includes('spyglass')) foe.marked = MARK_ROUNDS;
   }
   if (relics.includes('plate')) for (const hero of combat.heroes) addBlock(combat, hero, RELIC_AMOUNTS.plate);

@@ -8,7 +8,10 @@ export function harm(turn: Turn, place: number, force: number, cause: Cause, her
   const { foes } = turn.combat;
   const foe = item(foes, place);
   if (!stands(foe) || force <= 0) return;
-  const isExecuted = cause === 'strike' && foe.health - force <= RELIC_AMOUNTS.axe && holds(turn, 'axe');
+  const isExecuted =
+    cause === 'strike' &&
+    (foe.health - force) * 100 <= foe.maxHealth * RELIC_AMOUNTS.axe &&
+    holds(turn, 'axe');
   const amount = isExecuted ? foe.health : Math.min(force, foe.health);
   foe.health -= amount;
   turn.taken[place] = item(turn.taken, place) + amount;
@@ -58,7 +61,7 @@ export function hurt(turn: Turn, place: number, force: number, from: number, pie
   turn.report?.({ type: 'hurt', hero: place, amount, blocked, foe: from });
   if (isSpared) {
     combat.isPhoenixSpent = true;
-    hero.health = Math.ceil(hero.maxHealth / 4);
+    hero.health = Math.ceil(hero.maxHealth / 2);
     turn.report?.({ type: 'spared', hero: place });
   }
   if (!stands(hero)) turn.report?.({ type: 'down', hero: place });

@@ -15,11 +15,12 @@ export const RELIC_IDS: readonly Relic[] = Object.values(FAMILIES).flat();
 /** The figure in each relic's description, for those that have one. */
 export const RELIC_AMOUNTS = {
   fang: 2,
-  vial: 3,
-  spore: 2,
-  leech: 1,
+  vial: 2,
+  censer: 1,
+  spore: 1,
+  leech: 3,
   nettle: 2,
-  sickle: 1,
+  sickle: 2,
   buckler: 3,
   bastion: 8,
   bramble: 4,
@@ -31,13 +32,13 @@ export const RELIC_AMOUNTS = {
   pendulum: 3,
   candle: 1,
   bugle: 3,
-  axe: 5,
+  axe: 20,
   trophy: 2,
-  fury: 5,
+  fury: 3,
   pact: 4,
-  grail: 4,
-  scar: 1,
-  salve: 4,
+  grail: 2,
+  scar: 2,
+  salve: 2,
 } as const satisfies Partial<Record<Relic, number>>;
 
 export function familyOf(relic: Relic): Family {

@@ -115,12 +115,12 @@ describe('a skill', () => {
 describe('a relic', () => {
   const cases = [
     ['fang', [], [foe()], [STRIKE], '20 20 20 | 33'],
-    ['vial', [], [foe()], [STRIKE, STRIKE], '20 20 20 | 15'],
+    ['vial', [], [foe()], [STRIKE, STRIKE], '20 20 20 | 17'],
     ['censer', ['vial'], [foe()], [STRIKE, STRIKE], '20 20 20 | 14'],
-    ['spore', ['vial'], [frail(15), foe()], [STRIKE], '20 20 20 | 0 42'],
-    ['leech', ['vial'], [foe('hit 7')], [STRIKE], '14 20 20 | 32'],
+    ['spore', ['vial'], [frail(15), foe()], [STRIKE], '20 20 20 | 0 45'],
+    ['leech', ['vial'], [foe('hit 7')], [STRIKE], '16 20 20 | 33'],
     ['nettle', [], [foe()], ['20 10 00'], '20 20 20 | 41'],
-    ['sickle', ['vial'], [foe()], [STRIKE], '20 20 20 | 29'],
+    ['sickle', ['vial'], [foe()], [STRIKE], '20 20 20 | 27'],
     ['buckler', [], [foe('sweep 4')], ['00 00 20'], '16 16 19 | 35'],
     ['bastion', [], [foe('fuse', 'hit 7')], ['10 00 00', STRIKE], '19 20 20 | 25'],
     ['bramble', [], [foe('sweep 1')], ['00 20 00'], '20 20 20 | 28'],
@@ -133,16 +133,16 @@ describe('a relic', () => {
     ['candle', [], [foe()], ['10 00 00'], '21 20 20 | 40'],
     ['bugle', [], [foe()], [STRIKE], '20 20 20 | 29'],
     ['spyglass', [], [foe()], [STRIKE], '20 20 20 | 26'],
-    ['axe', [], [frail(10), frail(11)], ['00 01 10'], '20 20 20 | 0 6'],
+    ['axe', [], [frail(15), frail(16)], ['00 01 10'], '20 20 20 | 0 11'],
     ['cleaver', [], [frail(5), foe()], ['00 01 01'], '20 20 20 | 0 35'],
     ['trophy', [], [frail(5), foe()], ['00 01 01'], '20 20 20 | 0 36'],
     ['net', [], [foe()], [STRIKE], '20 20 20 | 32'],
-    ['fury', [], [foe('hit 5')], [STRIKE, STRIKE], '15 20 20 | 15'],
+    ['fury', [], [foe('hit 2')], [STRIKE, STRIKE], '18 20 20 | 1'],
     ['pact', [], [foe()], [STRIKE], '19 19 19 | 23'],
-    ['grail', [], [foe('hit 5 1'), frail(5)], [STRIKE, '01 00 00'], '20 19 20 | 25 0'],
-    ['scar', [], [foe('sweep 1')], [STRIKE, STRIKE], '19 19 19 | 17'],
-    ['phoenix', [], [foe('sweep 25')], [STRIKE], '8 0 0 | 35'],
-    ['salve', [], [frail(5)], [STRIKE], '24 24 24 | 0'],
+    ['grail', [], [foe('hit 5 1'), frail(5)], [STRIKE, '01 00 00'], '20 17 20 | 25 0'],
+    ['scar', [], [foe('sweep 1')], [STRIKE, STRIKE], '19 19 19 | 14'],
+    ['phoenix', [], [foe('sweep 25')], [STRIKE], '15 0 0 | 35'],
+    ['salve', [], [frail(5)], [STRIKE], '22 22 22 | 0'],
   ];
 
   test.each(cases)('%s', (relic, others, foes, rounds, expected) => {
@@ -152,7 +152,7 @@ describe('a relic', () => {
   });
 
   test.each([
-    ['sandglass', foe(), [2, 1]],
+    ['sandglass', foe(), [1, 1]],
     ['bell', frail(5), [0, 0]],
   ])('%s shortens the rest of a delay and a shield', (relic, target, waits) => {
     const { heroes } = play(openCombat(party(), [target, foe()], [relic]), '21 20 00');

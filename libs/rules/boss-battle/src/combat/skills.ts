@@ -14,7 +14,7 @@ export function useSkill(turn: Turn, place: number, skill: Skill, { action, targ
   if (isAimed && !stands(item(combat.foes, target))) return turn.report?.({ type: 'wasted', hero: place });
 
   // One more than the wait, since this round's end takes one off.
-  const rounds = wait > 1 && holds(turn, 'sandglass') ? wait : wait + 1;
+  const rounds = (holds(turn, 'sandglass') ? 1 : wait) + 1;
   if (action === 1) hero.firstWait = rounds;
   else hero.secondWait = rounds;
   takeEffect(turn, place, skill, target);

@@ -32,7 +32,7 @@ export function strike(turn: Turn, place: number, aim: number): void {
 function windUp(turn: Turn, hero: Hero): number {
   let force = hero.power + hero.edge;
   hero.edge = 0;
-  if (hero.health * 2 <= hero.maxHealth && holds(turn, 'fury')) force += RELIC_AMOUNTS.fury;
+  if (holds(turn, 'fury')) force += Math.floor((hero.maxHealth - hero.health) / RELIC_AMOUNTS.fury);
   if (hero.health > 1 && holds(turn, 'pact')) {
     hero.health--;
     force += RELIC_AMOUNTS.pact;

@@ -7,8 +7,8 @@ import type { Stop } from './map';
 import { suffers } from './ranks';
 
 /** By row: foes' health in percent, and what is added to their attacks. */
-const HEALTH_PERCENT = [100, 120, 115, 125, 130, 150, 150, 135, 155, 175];
-const STRENGTH = [0, 1, 1, 2, 2, 3, 3, 5, 6, 8];
+const HEALTH_PERCENT = [100, 120, 115, 125, 130, 150, 150, 145, 170, 195];
+const STRENGTH = [0, 1, 1, 2, 2, 3, 3, 5, 7, 9];
 const ELITE = { healthPercent: 25, strength: 1 };
 export const TOUGHER_PERCENT = 10;
 export const EARLY_FURY_ROUND = 7;

@@ -14,7 +14,7 @@ import { percent } from './percent';
 import { FIXED_POLICIES, type Planner } from './policies';
 
 /** The content was tuned on seeds below 1,000. */
-const FIRST_SEED = Number(process.env.FIRST_SEED ?? 100_000);
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 200_000);
 const RUNS = Number(process.env.RUNS ?? 200);
 
 interface Played {
@@ -89,7 +89,9 @@ export function sweepPlayers(): string[] {
 
 /** A skill is best in a round when it is ready, and the planner uses it. */
 function reportSkills(runs: Played[]): string[] {
-  const later = playRuns(planTwoRounds, RUNS / 4, { heroes: ['warrior', 'rogue', 'bard'] });
+  const later = FIRST_PARTY.flatMap((id) =>
+    playRuns(planTwoRounds, RUNS / 5, { heroes: [id, 'rogue', 'bard'] }),
+  );
   const uses = new Map<string, boolean[]>(Object.keys(SKILLS).map((skill) => [skill, []]));
   for (const combat of [...runs, ...later].flatMap(({ combats }) => combats))
     for (const [round, { heroes }] of pastOf(combat).entries())
@@ -136,30 +138,36 @@ function resultOf(opening: Combat): number {
   return isWon(combat) ? -lost - combat.round / 100 : -healthOf(opening.heroes) - healthOf(combat.foes);
 }
 
-/** One combat from each run, a stop further on each time, before any relic has touched it. */
-function cases(count: number): Combat[] {
-  return playRuns(planTwoRounds, count).map(({ combats }, index) => {
-    const { opening } = item(combats, index % combats.length);
+/** One in `every` of the planner's combats, before any relic has touched it. */
+function cases(every: number): Combat[] {
+  const all = playRuns(planTwoRounds, RUNS).flatMap(({ combats }) => combats);
+  const sample = all.filter((_, index) => index % every === 0);
+  console.log(`${sample.length} combats`);
+  return sample.map(({ opening }) => {
     const heroes = opening.heroes.map((hero) => ({ ...hero, block: 0 }));
     return { ...opening, heroes, foes: opening.foes.map((foe) => ({ ...foe, poison: 0, marked: 0 })) };
   });
 }
 
-/** A tie counts for all who share it. */
-function reportBest(names: readonly string[], results: number[][]): string[] {
+/** A tie counts for all who share it, unless it is no higher than `floor`. */
+function reportBest(names: readonly string[], results: number[][], floor = -Infinity): string[] {
   return reportShares(
-    names.map((name, index) => [name, results.map((row) => row[index] === Math.max(...row))]),
+    names.map((name, index) => [
+      name,
+      results.map((row) => row[index] === Math.max(...row) && item(row, index) > floor),
+    ]),
   );
 }
 
-/** Each combat is played again with each relic that the party lacks. */
+/** Each combat is played again with each relic that the party lacks. One that does not help is never the best. */
 export function sweepRelics(): string[] {
-  const results = cases(RUNS).map(({ heroes, foes, relics }) =>
-    RELIC_IDS.map((relic) =>
-      relics.includes(relic) ? -Infinity : resultOf(openCombat(heroes, foes, [...relics, relic])),
-    ),
-  );
-  return reportBest(RELIC_IDS, results);
+  const results = cases(2).map(({ heroes, foes, relics }) => {
+    const without = resultOf(openCombat(heroes, foes, relics));
+    return RELIC_IDS.map((relic) =>
+      relics.includes(relic) ? 0 : resultOf(openCombat(heroes, foes, [...relics, relic])) - without,
+    );
+  });
+  return reportBest(RELIC_IDS, results, 0);
 }
 
 /** Each combat is played by all ten parties. The best hero is the one whose six parties do best in all. */
@@ -167,7 +175,7 @@ export function sweepHeroes(): string[] {
   const parties = HERO_IDS.flatMap((a, index) =>
     HERO_IDS.slice(index + 1).map((b) => HERO_IDS.filter((id) => id !== a && id !== b)),
   );
-  const results = cases(RUNS).map(({ foes, relics }) => {
+  const results = cases(5).map(({ foes, relics }) => {
     const byParty = parties.map((party) => resultOf(openCombat(party.map(recruit), foes, relics)));
     return HERO_IDS.map((id) =>
       byParty.reduce((sum, result, index) => sum + (item(parties, index).includes(id) ? result : 0), 0),
