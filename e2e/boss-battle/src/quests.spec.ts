@@ -65,7 +65,9 @@ test('the lesson is played by pad, and heard by a screen reader', async ({ game,
 });
 
 test('in the saga, the preview is what then happens', async ({ game, page }) => {
-  await game.resume(atStop(4));
+  const run = atStop(4);
+  for (const foe of run.state.combat.foes) foe.health = foe.maxHealth = 99;
+  await game.resume(run);
   for (const keys of [
     ['1', '5'],
     ['2', '3', '3'],

@@ -9,7 +9,7 @@ export const SKILLS = {
   shield: { wait: 2, isAimed: false, amount: 5 },
   mark: { wait: 2, isAimed: true, amount: 3 },
   volley: { wait: 2, isAimed: false, amount: 0 },
-  trick: { wait: 4, isAimed: true, amount: 0 },
+  trick: { wait: 3, isAimed: true, amount: 0 },
   venom: { wait: 3, isAimed: true, amount: 4 },
   encore: { wait: 1, isAimed: true, amount: 0 },
   echo: { wait: 1, isAimed: false, amount: 0 },

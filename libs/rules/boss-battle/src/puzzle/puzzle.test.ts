@@ -1,4 +1,4 @@
-import { playWith, Run } from '@arcade/sim';
+import { hashOf, playWith, Run } from '@arcade/sim';
 import { expect, test } from 'vitest';
 import { createBot } from '../bot';
 import { plansFor } from '../combat/orders';
@@ -64,6 +64,14 @@ test('every puzzle of the book is won by its line, in the third round', () => {
   ]);
   const ends = runs.map((run) => [playWith(run, createBot(), 20).state.phase, run.state.combat.round].join());
   expect(new Set(ends)).toEqual(new Set(['won,3']));
+});
+
+test('the puzzles are those that were proved', () => {
+  const puzzles = LEVELS.map((level) =>
+    Array.from({ length: PUZZLES_PER_LEVEL }, (_, index) => puzzleAt(level, index)),
+  );
+  // If this changes, so do players' dailies, and the proofs no longer hold: run the `puzzles` part of the sweep.
+  expect(hashOf(JSON.stringify(puzzles))).toBe(45_906_731);
 });
 
 test('no daily comes twice in two years, and free play gives none away', () => {
