@@ -1,4 +1,4 @@
-import { Profile, type ProfilePorts, type ProfileTypes, type SavedRun } from '@arcade/profile';
+import { modeOfDaily, Profile, type ProfilePorts, type ProfileTypes, type SavedRun } from '@arcade/profile';
 import { modeOf, type Language, type Rulebook, type RulebookTypes } from '@arcade/sim';
 import * as v from 'valibot';
 
@@ -19,7 +19,6 @@ export function recordOf<G extends RulebookTypes>(rulebook: Rulebook<G>, ports: 
   // This page plays no run and shows no option, so the game's own types do not matter here.
   const profile = new Profile(rulebook as unknown as Rulebook<ProfileTypes>, v.object({}), ports);
   const { dailies } = profile.results;
-  const { formatScore = String } = modeOf(rulebook, rulebook.daily.mode);
   const runs = (): SavedRun<ProfileTypes>[] => profile.savedRuns().filter(({ isDropped }) => !isDropped);
   const isDaily = ({ recording }: SavedRun<ProfileTypes>, day: string): boolean =>
     recording.day === day && recording.setup.mode === rulebook.daily.mode;
@@ -28,6 +27,7 @@ export function recordOf<G extends RulebookTypes>(rulebook: Rulebook<G>, ports: 
       const result = dailies.on(day);
       if (!result) return { name: runs().some((run) => isDaily(run, day)) ? 'started' : 'waiting' };
       if (result.unranked) return { name: 'missed' };
+      const { formatScore = String } = modeOf(rulebook, modeOfDaily(rulebook, result));
       return { name: 'done', score: formatScore(result.score, language), isSlowed: result.slowed ?? false };
     },
     streak: (today) => dailies.streak(today),
