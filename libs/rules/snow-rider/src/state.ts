@@ -1,8 +1,7 @@
 import { integer } from '@arcade/sim';
 import * as v from 'valibot';
 import { courseSchema, isEndless, modeSchema } from './course';
-import { descentSchema, type Trick } from './descent/descent';
-import type { Mishap } from './descent/ride';
+import { descentSchema, type Mishap, type Trick } from './descent/descent';
 import { PATTERNS } from './patterns';
 import { sledSchema } from './sled';
 import type { Thing } from './things';

@@ -71,8 +71,9 @@ test('a beginner beats the first rival, which opens the second; a loss opens not
       ),
     ];
   };
-  expect([open(1), open(2)]).toEqual([
+  expect([open(1), open(3)]).toEqual([
     [true, true, 2],
     [false, false, 2],
   ]);
+  expect(profile.awards).toEqual({ pico: 1 });
 });

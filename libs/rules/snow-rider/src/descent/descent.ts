@@ -8,6 +8,8 @@ const trickSchema = v.picklist(['flip', 'left', 'right']);
 /** A flip, or a spin to one side. */
 export type Trick = v.InferOutput<typeof trickSchema>;
 
+export type Mishap = 'hit' | 'landing' | 'fall' | 'buried';
+
 export const courseNumberSchema = integer(1, COURSES.length);
 
 /** What a ride against the clock has, and an endless one has not. */

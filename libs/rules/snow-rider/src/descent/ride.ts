@@ -1,11 +1,9 @@
 import type { Emit } from '@arcade/sim';
 import type { Sled } from '../sled';
 import type { RideEvent, State } from '../state';
-import { MOST_CRASHES_KEPT, type Descent } from './descent';
+import { MOST_CRASHES_KEPT, type Descent, type Mishap } from './descent';
 import type { Layout } from './layout';
 import { BOOST_TICKS, CRASH_TICKS } from './tuning';
-
-export type Mishap = 'hit' | 'landing' | 'fall' | 'buried';
 
 /** What every step of a descent works on. */
 export interface Ride {
