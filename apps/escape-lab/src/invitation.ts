@@ -18,14 +18,25 @@ export function invite(host: Host<EscapeLab>, code: string): ReturnType<typeof s
   return shareText(host.text.chapter.duo.invitation(code) + link, host.device === 'touch');
 }
 
-/** An east wing of that room which is already under way is resumed. */
-export function joinRoom({ host, flow, profile }: Launched<EscapeLab>, meeting: Meeting): void {
+/** Resumes that wing of the room if it is under way on this device, and says whether it was. */
+function resumeWing({ flow, profile }: Launched<EscapeLab>, meeting: Meeting, wing: 0 | 1): boolean {
   const code = roomCode(meeting);
   const saved = profile
     .savedRuns()
-    .find(({ state }) => isChapter(state) && state.duo?.code === code && state.duo.wing === GUEST_WING);
+    .find(({ state }) => isChapter(state) && state.duo?.code === code && state.duo.wing === wing);
   if (saved) flow.restore(saved);
-  else enterWing(host, meeting, GUEST_WING);
+  return saved !== undefined;
+}
+
+export function joinRoom(launched: Launched<EscapeLab>, meeting: Meeting): void {
+  if (!resumeWing(launched, meeting, GUEST_WING)) enterWing(launched.host, meeting, GUEST_WING);
+}
+
+/** Whoever sent a link may tap it to get back to the game, and must not land in their partner's wing. */
+function followLink(launched: Launched<EscapeLab>, meeting: Meeting): void {
+  if (resumeWing(launched, meeting, GUEST_WING)) return;
+  if (resumeWing(launched, meeting, HOST_WING)) launched.notify(launched.host.text.chapter.duo.ownLink);
+  else enterWing(launched.host, meeting, GUEST_WING);
 }
 
 /** Joins the room that the address names, if it names one. */
@@ -38,5 +49,5 @@ export function acceptInvitation(launched: Launched<EscapeLab>): void {
   history.replaceState(history.state, '', address);
   const meeting = readRoomCode(code);
   if (typeof meeting === 'string') launched.notify(launched.host.text.chapter.duo[meeting]);
-  else joinRoom(launched, meeting);
+  else followLink(launched, meeting);
 }

@@ -110,6 +110,14 @@ test('an English desktop and a French phone get out together, and agree on the r
   await phone.close();
 });
 
+test('whoever opened a room gets their own wing back from its link', async ({ game, page }) => {
+  await game.start(`?mode=duo&seed=${SEED}`);
+  const code = await digitsIn(page.locator('.code b'));
+  await game.open(`?mode=duo&room=${code}`);
+  await expect(page.getByRole('heading', { name: 'West wing' })).toBeVisible();
+  await expect(game.notice).toContainText('the room that you opened');
+});
+
 test('a link leads to the other wing, resumes it the second time, and says when its code is wrong', async ({
   game,
   page,

@@ -175,6 +175,7 @@ export const chapterEn = {
     invitation: (code: string) => `Escape Lab: join me in room ${code}.`,
     copied: 'The invitation is copied. Paste it to your partner.',
     notCopied: 'It could not be copied. Read the code aloud instead.',
+    ownLink: 'This is the room that you opened. The link is for your partner’s device.',
     youSay: 'You say',
     youHear: 'You should hear',
     together: 'Count to three aloud, and both press.',

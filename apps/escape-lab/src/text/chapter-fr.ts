@@ -182,6 +182,7 @@ export const chapterFr: typeof chapterEn = {
     invitation: (code) => `Escape Lab : rejoins-moi dans la salle ${code}.`,
     copied: 'L’invitation est copiée. Envoyez-la à votre partenaire.',
     notCopied: 'La copie a échoué. Dictez plutôt le code.',
+    ownLink: 'C’est la salle que vous avez ouverte. Le lien est pour l’appareil de votre partenaire.',
     youSay: 'Vous dites',
     youHear: 'On vous répond',
     together: 'À trois, appuyez tous les deux.',
