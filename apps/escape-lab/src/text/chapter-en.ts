@@ -181,9 +181,11 @@ export const chapterEn = {
     together: 'Count to three aloud, and both press.',
     start: 'Start together',
     opening: 'Your partner has clues for your stations, and you have some for theirs. Search, and talk.',
-    tell: 'Tell your partner this password:',
+    tell: (number: number) => `Tell your partner password ${number}:`,
     password: 'Password',
-    locked: 'Locked. Your partner earns its password, three pictures, by solving a station.',
+    locked: (number: number) =>
+      `Locked. Ask for your partner’s password ${number}, which they earn by solving a station.`,
+    badPassword: (number: number) => `This lock takes your partner’s password ${number}.`,
     withPartner: 'Ask your partner for:',
     readOut: 'Read out',
     forPartner: 'For your partner',

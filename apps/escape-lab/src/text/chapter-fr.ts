@@ -189,9 +189,11 @@ export const chapterFr: typeof chapterEn = {
     start: 'Partir ensemble',
     opening:
       'Votre partenaire a des indices pour vos postes, et vous pour les siens. Fouillez, et parlez-vous.',
-    tell: 'Dites ce mot de passe à votre partenaire :',
+    tell: (number) => `Dites le mot de passe ${number} à votre partenaire :`,
     password: 'Mot de passe',
-    locked: 'Verrouillé. Votre partenaire gagne son mot de passe, trois dessins, en résolvant un poste.',
+    locked: (number) =>
+      `Verrouillé. Demandez le mot de passe ${number} à votre partenaire, qui le gagne à un poste.`,
+    badPassword: (number) => `Il faut ici le mot de passe ${number} de votre partenaire.`,
     withPartner: 'À demander à votre partenaire :',
     readOut: 'À dicter',
     forPartner: 'Pour votre partenaire',

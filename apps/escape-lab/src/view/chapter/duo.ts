@@ -12,13 +12,6 @@ import type { PanelParts } from '../place-panel';
 /** In short groups, as it is said. */
 export const groupedCode = (code: string): string => code.replace(/^(\d{3})(\d\d)/, '$1\u00a0$2\u00a0');
 
-/** In the order in which they were earned. */
-export function passwordsEarned({ duo, plan, solved }: Chapter): string[] {
-  return solved.flatMap(
-    (station) => duo?.link.ours.passwords[plan.stations.findIndex((each) => each === station)] ?? [],
-  );
-}
-
 export function ownExitCode(state: Chapter, { code, wing }: Duo): string {
   return exitCode(code, wing, wingSeconds(state));
 }

@@ -14,7 +14,8 @@ import { placeName } from '../../text/hint-sentences';
 import type { Context } from '../context';
 import { spoken } from '../glyphs';
 import { absentCards, cardView } from './cards';
-import { groupedCode, passwordsEarned } from './duo';
+import { groupedCode } from './duo';
+import { passwordsEarned } from './passwords';
 import { sealOf, sealTag } from './scene';
 
 /** Headings take the focus, which is how arrows and pads scroll the journal. */
@@ -82,8 +83,8 @@ function forPartner(context: Context, state: Chapter): unknown {
   const hidden = cardsHere(state).length - found.length;
   const notes = [
     ...passwordsEarned(state).map(
-      (password, nth) =>
-        html`<div class="card"><b>${duo.password} ${nth + 1}</b> ${spoken(text, password)}</div>`,
+      ({ number, glyphs }) =>
+        html`<div class="card"><b>${duo.password} ${number}</b> ${spoken(text, glyphs)}</div>`,
     ),
     ...(hidden > 0 ? [html`<p class="card"><i>${duo.stillHidden(hidden)}</i></p>`] : []),
   ];
