@@ -90,7 +90,8 @@ export const chapterFr: typeof chapterEn = {
   pocket: 'Poche',
   inHand: (tool) => `${tool} en main. Choisissez où vous en servir.`,
   noUse: (tool) => `${tool} : inutile ici.`,
-  sweep: (found, all) => `Promenez le faisceau. Inscriptions trouvées : ${found} sur ${all}.`,
+  sweep: (found, all) =>
+    `${found < all ? 'Promenez le faisceau.' : 'Tout est lu.'} Inscriptions trouvées : ${found} sur ${all}.`,
   patch: (number) => `Zone ${number}`,
   coreShut: 'Le noyau attend tous les autres postes.',
   sealed: 'Les verrous claquent. IRIS a encore besoin de vous.',
@@ -177,7 +178,8 @@ export const chapterFr: typeof chapterEn = {
     incomplete: 'Un code de salle compte sept chiffres.',
     mistyped: 'Ce code contient une erreur. Demandez à votre partenaire de le relire.',
     invite: 'Dictez le code à votre partenaire, qui choisit Duo, puis Rejoindre une salle.',
-    joined: 'Vous y êtes. Vérifiez vos indicatifs avec votre partenaire.',
+    joined:
+      'Dites vos deux mots. Si la réponse diffère, rejoignez la salle de votre partenaire avec son code.',
     sendLink: 'Envoyer un lien',
     invitation: (code) => `Escape Lab : rejoins-moi dans la salle ${code}.`,
     copied: 'L’invitation est copiée. Envoyez-la à votre partenaire.',
@@ -188,7 +190,7 @@ export const chapterFr: typeof chapterEn = {
     together: 'À trois, appuyez tous les deux.',
     start: 'Partir ensemble',
     opening:
-      'Votre partenaire a des indices pour vos postes, et vous pour les siens. Fouillez, et parlez-vous.',
+      'Votre partenaire a des fiches pour vos postes, et vous pour les siens. Fouillez, et parlez-vous.',
     tell: (number) => `Dites le mot de passe ${number} à votre partenaire :`,
     password: 'Mot de passe',
     locked: (number) =>
@@ -198,7 +200,7 @@ export const chapterFr: typeof chapterEn = {
     readOut: 'À dicter',
     forPartner: 'Pour votre partenaire',
     theirs: (station) => `Pour votre partenaire : ${station}`,
-    stillHidden: (count) => `Indices encore cachés dans votre aile : ${count}.`,
+    stillHidden: (count) => `Fiches encore cachées dans votre aile : ${count}.`,
     out: 'Votre porte est ouverte, votre chrono arrêté. Aidez votre partenaire, puis échangez vos codes de sortie.',
     exitCode: 'Votre code de sortie',
     theirCode: 'Tapez le sien',

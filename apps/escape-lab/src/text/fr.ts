@@ -20,7 +20,7 @@ export const fr: Text = {
     protocol: { name: 'Protocole', about: 'Une nouvelle salle à chaque partie, à fouiller et à résoudre.' },
     duo: {
       name: 'Duo',
-      about: 'À deux, sur deux appareils. Chacun détient les indices de l’autre : parlez-vous.',
+      about: 'À deux, sur deux appareils. Chacun détient les fiches de l’autre : parlez-vous.',
     },
   },
   actions: { validate: 'Valider', erase: 'Effacer', back: 'Retour à la salle' },
