@@ -16,7 +16,7 @@ export interface GameRecord {
 }
 
 export function recordOf<G extends RulebookTypes>(rulebook: Rulebook<G>, ports: ProfilePorts): GameRecord {
-  // This page plays no run and shows no option, so the game's own types do not matter here.
+  // This page shows no option, so it reads none.
   const profile = new Profile(rulebook, v.object({}), ports);
   const { dailies } = profile.results;
   const runs = (): SavedRun<ProfileTypes>[] => profile.savedRuns().filter(({ isDropped }) => !isDropped);

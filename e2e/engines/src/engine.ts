@@ -6,4 +6,4 @@ export interface Engine {
   close: () => Promise<unknown>;
 }
 
-export type Key = 'Enter' | 'Escape' | 'ArrowLeft' | 'ArrowRight' | 'Space';
+export type Key = 'Enter' | 'Escape' | 'ArrowLeft' | 'ArrowRight' | 'Space' | '5';

@@ -52,7 +52,9 @@ async function playIn(engine, game, mode, protocol, seed) {
   await expect.poll(() => engine.evaluate(`document.querySelector('.countdown') === null`)).toBe(true);
   // Longer than the guard against a second tap on Start.
   await setTimeout(500);
-  for (const key of ['Space', 'ArrowLeft', 'Space', 'ArrowRight', 'Space', 'Escape']) await engine.press(key);
+  // The 5 is the first thing that Boss Battle's lesson asks for.
+  for (const key of ['5', 'Space', 'ArrowLeft', 'Space', 'ArrowRight', 'Space', 'Escape'])
+    await engine.press(key);
   await expectScreen(engine, 'paused');
   expect(await engine.evaluate('faults')).toEqual([]);
   const [save] = await savesIn(

@@ -9,6 +9,7 @@ const KEYS: Record<Key, string> = {
   Enter: '\uE006',
   Escape: '\uE00C',
   Space: ' ',
+  5: '5',
   ArrowLeft: '\uE012',
   ArrowRight: '\uE014',
 };

@@ -154,8 +154,10 @@ export class Flow<G extends ProfileTypes> {
     if (!('attempt' in state)) return this.start({ mode: this.mode });
     const { run, request } = state.attempt;
     const replaced = 'standing' in state ? undefined : this.keeper.drop(run, state.attempt.replaced);
-    if (!setup) return this.start(request, replaced);
-    const next = startSeats(this.profile.rulebook, run.recording.seed, setup);
+    const { seed, setup: terms } = run.recording;
+    const { hasPartner } = modeOf(this.profile.rulebook, request.mode);
+    if (!setup) return this.start(hasPartner ? { ...request, seed, terms } : request, replaced);
+    const next = startSeats(this.profile.rulebook, seed, setup);
     next.recording.id = this.ports.randomSeed();
     this.go({ name: 'playing', attempt: this.attemptOf(next, request, replaced) });
   }

@@ -116,3 +116,15 @@ test('a race that the first seat ends first is saved, backed up and replayed to 
   const sumAfter = (seconds) => (elsewhere.wait(seconds), elsewhere.flow.scene.others[0].state.sum);
   expect([sumAfter(0), sumAfter(5)]).toEqual([0, 7]);
 });
+
+test('with a partner elsewhere, a restart keeps the seed and the set-up, even after a reload', () => {
+  const rulebook = { ...toy, modes: [{ ...toy.modes[0], hasPartner: true }] };
+  const browser = new Browser();
+  const tab = new Tab(browser, rulebook);
+  tab.flow.begin({ mode: 'points', terms: { level: 3 } });
+  const { seed } = tab.flow.scene.recording;
+  const { flow } = new Tab(browser, rulebook);
+  flow.restore(flow.offeredRun);
+  flow.restart();
+  expect(flow.scene.recording).toMatchObject({ seed, setup: { level: 3 } });
+});

@@ -44,6 +44,8 @@ export interface Mode<G extends RulebookTypes> {
   tracks?: { count: number; numberIn: (setup: G['setup']) => number };
   /** Absent from a mode that is one run. */
   match?: Readonly<MatchRules<G>>;
+  /** A partner on another device has the same seed, so a restart keeps the seed and the set-up. */
+  hasPartner?: boolean;
   /** Play starts after a countdown. */
   hasCountdown?: boolean;
   /** Whether a finished run may enter the mode's board. By default, all may. */

@@ -17,7 +17,15 @@ export const en = {
   modes: {
     classic: { name: 'Classic', about: 'Three puzzles stand between you and the door.' },
     protocol: { name: 'Protocol', about: 'A new room every time: search it, and reason your way out.' },
-    duo: { name: 'Duo', about: 'Two people, two devices. Each holds the other’s clues, so keep talking.' },
+    duo: {
+      name: 'Duo',
+      about: 'Two people, two devices. Each holds the other’s clues, so keep talking.',
+      hints: {
+        keyboard: [['Click, or use Tab and the arrows']],
+        touch: [['Tap what you want to use']],
+        pad: [['Direction pad to move'], ['A to press']],
+      } as GameText['hints'],
+    },
   },
   actions: { validate: 'Validate', erase: 'Erase', back: 'Back to the room' },
   won: 'You escaped!',

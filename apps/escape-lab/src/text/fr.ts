@@ -21,6 +21,11 @@ export const fr: Text = {
     duo: {
       name: 'Duo',
       about: 'À deux, sur deux appareils. Chacun détient les fiches de l’autre : parlez-vous.',
+      hints: {
+        keyboard: [['Cliquez, ou utilisez Tab et les flèches']],
+        touch: [['Touchez les commandes']],
+        pad: [['Croix directionnelle pour choisir'], ['A pour actionner']],
+      },
     },
   },
   actions: { validate: 'Valider', erase: 'Effacer', back: 'Retour à la salle' },

@@ -28,7 +28,7 @@ export const rulebook: Rulebook<LabRules> = {
   modes: [
     { id: 'classic', ...ESCAPE },
     { id: 'protocol', ...ESCAPE },
-    { id: 'duo', limits, formatScore: formatPairScore, formatMargin: formatPairMargin },
+    { id: 'duo', limits, hasPartner: true, formatScore: formatPairScore, formatMargin: formatPairMargin },
   ],
   daily: { mode: 'protocol', timed: true, level: DAILY_LEVEL },
   dailyOn: (day) => ({ site: item(SITES, hashOf(day) % SITES.length) }),
