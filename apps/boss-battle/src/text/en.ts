@@ -13,6 +13,16 @@ export interface Cast {
   n: number;
 }
 
+const questKeys: GameText['hints']['keyboard'] = [
+  ['warrior', 'mage', 'archer', 'change what a hero does'],
+  ['firstAim', 'secondAim', 'thirdAim', 'change their target'],
+];
+const questHints: GameText['hints'] = {
+  keyboard: [...questKeys, ['Enter to fight']],
+  touch: [['In a fight, pick each hero’s action and target, then tap Fight.']],
+  pad: [...questKeys, ['A to fight']],
+};
+
 export const en = {
   title: 'Boss Battle',
   tagline: 'Three heroes. One tyrant. One last riddle.',
@@ -24,9 +34,13 @@ export const en = {
   modes: {
     classic: { name: 'Classic', about: 'One fight, against a boss drawn by lot.' },
     legend: { name: 'Legend', about: 'All three bosses. You see their moves coming: outplay them.' },
-    saga: { name: 'Saga', about: 'Ten stops, foes in packs, and relics to build on. About 25 minutes.' },
-    puzzle: { name: 'Puzzle', about: 'Win in three rounds. There is exactly one way.' },
-    lesson: { name: 'Lesson', about: 'Learn to read a fight, in three rounds.' },
+    saga: {
+      name: 'Saga',
+      about: 'Ten stops, foes in packs, and relics to build on. About 25 minutes.',
+      hints: questHints,
+    },
+    puzzle: { name: 'Puzzle', about: 'Win in three rounds. There is exactly one way.', hints: questHints },
+    lesson: { name: 'Lesson', about: 'Learn to read a fight, in three rounds.', hints: questHints },
   },
   actions: {
     warrior: 'First hero’s stance or action',

@@ -1,5 +1,16 @@
+import type { GameText } from '@arcade/shell';
 import type { Text } from './en';
 import { questFr } from './quest-fr';
+
+const questKeys: GameText['hints']['keyboard'] = [
+  ['warrior', 'mage', 'archer', 'pour changer d’action'],
+  ['firstAim', 'secondAim', 'thirdAim', 'pour viser'],
+];
+const questHints: GameText['hints'] = {
+  keyboard: [...questKeys, ['Entrée pour combattre']],
+  touch: [['En combat, choisissez actions et cibles, puis touchez Combattre.']],
+  pad: [...questKeys, ['A pour combattre']],
+};
 
 export const fr: Text = {
   title: 'Boss Battle',
@@ -18,9 +29,14 @@ export const fr: Text = {
     saga: {
       name: 'Saga',
       about: 'Dix étapes, des ennemis en bande, des reliques à combiner. Environ 25 minutes.',
+      hints: questHints,
     },
-    puzzle: { name: 'Casse-tête', about: 'Gagnez en trois tours. Il n’y a qu’une solution.' },
-    lesson: { name: 'Leçon', about: 'Apprenez à lire un combat, en trois tours.' },
+    puzzle: {
+      name: 'Casse-tête',
+      about: 'Gagnez en trois tours. Il n’y a qu’une solution.',
+      hints: questHints,
+    },
+    lesson: { name: 'Leçon', about: 'Apprenez à lire un combat, en trois tours.', hints: questHints },
   },
   actions: {
     warrior: 'Posture ou action du premier héros',
