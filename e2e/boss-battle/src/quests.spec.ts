@@ -125,6 +125,17 @@ test('a lost fight of the saga is searched in a worker, and rewound', async ({ g
   expect(page.workers()).toHaveLength(1);
 });
 
+test('a late tap on Skip does not give up a puzzle', async ({ game, page }) => {
+  await game.start('?seed=5&mode=puzzle');
+  await game.hesitate();
+  const { x, y, width, height } = await page.locator('[name=fight]').boundingBox();
+  await fight(game);
+  await expect(page.locator('.fallen')).toBeVisible();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await game.hesitate();
+  await expect(page.locator('[name=rewind]')).toBeVisible();
+});
+
 test('the daily is a puzzle, which names the first slip and is solved at the second try', async ({
   game,
   page,

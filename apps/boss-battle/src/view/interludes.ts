@@ -1,4 +1,4 @@
-import { deliberate, html, icon, nothing, type Host, type TemplateResult } from '@arcade/shell';
+import { deliberate, html, icon, type Host, type TemplateResult } from '@arcade/shell';
 import { STYLES } from '@arcade/boss-battle-rules/content/moves';
 import { BEARERS, type Relic } from '@arcade/boss-battle-rules/content/relics';
 import { heroOf, type Fight } from '@arcade/boss-battle-rules/fight';
@@ -53,6 +53,7 @@ interface Fall {
   yieldLabel: string;
 }
 
+/** The note comes last, where Skip has just been, so that a late tap on Skip gives nothing up. */
 export function fallenPanel(
   { text, send }: Host<BossBattle>,
   { verdict, rounds, note, yieldLabel }: Fall,
@@ -70,9 +71,9 @@ export function fallenPanel(
           ${icon(GLYPHS.reversal)}${text.rewind({ n: round })}
         </button>`,
     )}
-    ${note ? html`<p class="soft">${note}</p>` : nothing}
     <button class="button" name="yield" ${deliberate()} @click=${() => send({ type: 'yield' })}>
       ${yieldLabel}
     </button>
+    <p class="soft note">${note}</p>
   </section>`;
 }
