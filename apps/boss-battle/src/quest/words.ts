@@ -43,8 +43,10 @@ export function moveEntry(combat: Combat, foe: Foe, move: Move, { quest }: Text)
 }
 
 /** How far a quest has got, in a few words. */
-export function progressOf({ phase, combat, saga, puzzle }: Quest, text: Text): string {
-  const round = text.round({ n: Math.min(combat.round, saga ? Infinity : PUZZLE_ROUNDS) });
+export function progressOf({ phase, combat, played, saga, puzzle }: Quest, text: Text): string {
+  // A puzzle fails as soon as one hero falls, although its combat has by then moved on a round.
+  const n = phase === 'fallen' || phase === 'lost' ? played.length : combat.round;
+  const round = text.round({ n: Math.min(n, saga ? Infinity : PUZZLE_ROUNDS) });
   if (!saga)
     return `${puzzle ? text.quest.level(puzzle.level + 1) : text.modes.lesson.name} · ${round}/${PUZZLE_ROUNDS}`;
   const stop = text.quest.stop(saga.path.length + Number(phase === 'map'), ROWS);
