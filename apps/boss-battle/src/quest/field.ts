@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from '@arcade/shell';
 import { item } from '@arcade/sim';
-import { isWon, moveOf, stands } from '@arcade/boss-battle-rules/combat/combat';
+import { moveOf, stands } from '@arcade/boss-battle-rules/combat/combat';
 import type { MoveKind } from '@arcade/boss-battle-rules/combat/foes';
 import { firstMistake, pointsFor } from '@arcade/boss-battle-rules/puzzle/puzzle';
 import { canFight } from '@arcade/boss-battle-rules/quest/rules';
 import { HERO_NAMES } from '../options';
 import { fightButton } from '../view/fight-button';
 import { fallenPanel } from '../view/interludes';
+import { outlookOf } from './advice';
 import type { Desk } from './desk';
 import { foeColumn } from './foes';
 import { heroCard, heroFigure } from './heroes';
@@ -24,14 +25,7 @@ export function field(desk: Desk): TemplateResult {
     .filter((_, place) => befalls('down', place, preview))
     .map(({ id }) => HERO_NAMES[id]);
   const isRefused = preview !== undefined && !canFight(quest);
-  const label =
-    doomed.length > 0
-      ? undefined
-      : isRefused
-        ? text.quest.notYet
-        : preview && isWon(preview.after)
-          ? text.quest.wins
-          : undefined;
+  const label = preview && doomed.length === 0 ? outlookOf(quest, preview, text) : undefined;
   return html`<div class="ground">
       ${gloss(desk)}
       <div class="foes" ?inert=${!preview}>
@@ -75,14 +69,11 @@ function defeat({ host, quest, lastChance }: Desk): TemplateResult {
   const words = text.quest;
   const { combat, puzzle, rewinds } = quest;
   const andFirst = (round: number): number[] => (round > 1 ? [round, 1] : [1]);
+  const chance =
+    lastChance === undefined ? words.searching : lastChance > 0 ? words.proven(lastChance) : words.unproven;
   if (!puzzle)
     return fallenPanel(host, {
-      verdict:
-        lastChance === undefined
-          ? words.searching
-          : lastChance > 0
-            ? words.proven(lastChance)
-            : words.unproven,
+      verdict: `${words.partyFell} ${chance}`,
       rounds: lastChance === undefined ? [] : andFirst(lastChance),
       note: words.offTheBoards,
       yieldLabel: text.yield,

@@ -87,7 +87,7 @@ export function roadPanel(desk: Desk, saga: Saga): TemplateResult {
 function prizeOf(saga: Saga, stop: Stop, text: Text): string {
   if (saga.path.length === saga.map.length - 1) return text.quest.lastStop;
   return [
-    text.quest.relicOf(text.quest.families[stop.family]),
+    text.quest.relicOf(text.quest.families[stop.family], text.quest.themes[stop.family]),
     describeBargain(saga, prizeAt(saga, stop), text),
   ]
     .filter(Boolean)

@@ -7,18 +7,16 @@ import { BOSS_IDS, type BossId } from '@arcade/boss-battle-rules/content/bosses'
 import type { Quest, Saga } from '@arcade/boss-battle-rules/quest/state';
 import { ESCORTS, ROAD_ROWS } from '@arcade/boss-battle-rules/saga/map';
 import { eventOf } from '@arcade/boss-battle-rules/saga/saga';
-import { HERO_NAMES } from '../options';
-import type { Text } from '../text/en';
-import type { Entry } from '../text/quest-en';
 import { SIGHTS } from '../view/art/sights';
 import { RELIC_GLYPHS } from '../view/art/quest-glyphs';
 import { scene, scenery } from '../view/scene';
+import { tipOf } from './advice';
 import { eventPanel, partyStrip, sphinxPanel, spoilsPanel } from './choices';
 import type { Desk } from './desk';
 import { field } from './field';
 import { heroFigure } from './heroes';
 import { roadMap, roadPanel } from './road';
-import { foeName, progressOf } from './words';
+import { progressOf } from './words';
 
 /** The land that a quest is in: that of the foes in sight, or else of the tyrant ahead. */
 export function landOf({ combat, saga, phase }: Quest): BossId {
@@ -58,18 +56,6 @@ export function questScreen(desk: Desk): TemplateResult {
     <div class="unseen" role="log"></div>
     ${isBetween ? between(desk, saga) : field(desk)}
   </div>`;
-}
-
-function tipOf({ quest: { puzzle, combat }, attention: { tip, hero }, preview }: Desk, text: Text): Entry {
-  if (tip) return tip(text);
-  if (!preview) return ['', ''];
-  if (puzzle) {
-    const relics = combat.relics.map((relic) => text.quest.relics[relic][1]);
-    return [text.quest.goal(foeName(item(combat.foes, 0).id, text)), relics.join(' ')];
-  }
-  if (combat.round >= combat.furyRound - 1) return ['', text.quest.fury(combat.furyRound)];
-  const aimer = combat.heroes[hero ?? -1];
-  return ['', aimer ? text.quest.aimFor(HERO_NAMES[aimer.id]) : ''];
 }
 
 /** One button, which explains the next relic at each press. Eight would not fit a phone. */

@@ -53,6 +53,7 @@ export const questFr: QuestText = {
     fuse: ['Mèche', () => 'Ne fait rien, pour l’instant.'],
   },
   families: { venom: 'Venin', bulwark: 'Acier', tempo: 'Tempo', hunt: 'Chasse', blood: 'Sang' },
+  themes: { venom: 'poison', bulwark: 'armure', tempo: 'talents', hunt: 'coups groupés', blood: 'blessures' },
   relics: {
     fang: ['Croc de vipère', `À chaque tour, le premier coup sur un ennemi ajoute ${N.fang} de poison.`],
     vial: ['Fiole verte', `Les ennemis commencent avec ${N.vial} de poison.`],
@@ -129,7 +130,8 @@ export const questFr: QuestText = {
   level: (n) => `Niveau ${n}`,
   levels: 'Niveau',
   goal: (boss) => `Abattez ${boss} en trois tours, sans perdre de héros.`,
-  aimFor: (hero) => `Choisissez la cible pour ${hero}. Appuyez sur une annonce pour la lire.`,
+  aimFor: (hero) => `Choisissez la cible pour ${hero}.`,
+  readMoves: 'Appuyez sur une annonce pour la lire.',
   movesOf: (foe) => `${foe}, prochaines actions`,
   when: ['Ce tour', 'Ensuite', 'Puis'],
   rests: (n) => (n === 1 ? 'Repos : 1 tour.' : `Repos : ${n} tours.`),
@@ -140,6 +142,7 @@ export const questFr: QuestText = {
   slain: 'Tombe',
   foiled: { delayed: 'Retardé', broken: 'Brisée', tricked: 'Dévié' },
   wins: 'Combattre et vaincre !',
+  fallsShort: 'Combattre sans vaincre',
   notYet: 'Pas encore : lisez l’objectif',
   fury: (n) => `Dès le tour ${n}, les ennemis infligent 1 de plus à chaque tour.`,
   order:
@@ -150,7 +153,7 @@ export const questFr: QuestText = {
   elite: 'Élite',
   lastStop: 'Le dernier combat de la saga.',
   relicsHeld: 'Expliquer la relique suivante',
-  relicOf: (family) => `Relique : ${family}`,
+  relicOf: (family, theme) => `Relique : ${family} (${theme})`,
   held: (n) => `vous en avez ${n}`,
   bargain: {
     health: (n) => `${n} de vie`,
@@ -168,11 +171,12 @@ export const questFr: QuestText = {
   proven: (n) => `Au tour ${n}, ce combat pouvait encore être gagné.`,
   unproven: 'Une brève recherche n’a trouvé aucune victoire. Il en existe peut-être une.',
   offTheBoards: 'Revenir en arrière exclut du classement, mais la victoire débloque la suite.',
+  partyFell: 'L’équipe est tombée.',
   heroFell: 'Un héros est tombé.',
   survived: (boss, n) => `${boss} tient encore, avec ${n} de vie.`,
   mistake: (round, right, of) =>
     `Le premier faux pas date du tour ${round}. Ordres justes : ${right} sur ${of}.`,
-  worth: (n) => `La solution vaut désormais ${n}.`,
+  worth: (n) => `Réussir vaut désormais ${n} points.`,
   giveUp: 'Abandonner et voir la solution',
   solution: 'La seule suite gagnante',
   solved: (tries) => (tries === 1 ? 'Résolu du premier coup.' : `Résolu en ${tries} essais.`),
