@@ -90,7 +90,7 @@ export function questResult(
   if (puzzle)
     return html`<h3>${words.solution}</h3>
       <ol class="solution soft">
-        ${puzzle.solution.map((plan, index) => html`<li><b>${text.round({ n: index + 1 })}</b> ${describePlan(opening, plan, text)}</li>`)}
+        ${puzzle.solution.map((plan, index) => html`<li><b>${text.round({ n: index + 1 })}</b> <span>${describePlan(opening, plan, text)}</span></li>`)}
       </ol>`;
   if (!saga) return html``;
   return html`${figures([
@@ -109,5 +109,5 @@ function describePlan(combat: Combat, plan: Plan, text: Text): string {
       const foe = needsTarget(hero, action) ? nameAt(combat, target, text) : '';
       return text.quest.story.skill(HERO_NAMES[hero.id], actionEntry(hero, action, text)[0], foe);
     })
-    .join(' ');
+    .join('\n');
 }

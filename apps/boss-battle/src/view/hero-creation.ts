@@ -49,7 +49,7 @@ function recruit(
       ${picker(text.factors.attack, CLASSIC_STANCES, text.stances, stance, (chosen) => setOptions({ stances: options.stances.with(index, chosen) }))}
     </div>
     <p class="soft slip" role="status">
-      ${isTooLong(name) ? text.longName({ name: cleanName(name, '') }) : nothing}
+      ${isTooLong(name) ? html`<span>${text.longName({ name: cleanName(name, '') })}</span>` : nothing}
     </p>
     ${STATS.map(points)}
     ${
