@@ -137,9 +137,13 @@ test('a direction held through the countdown, or through a restart, is charged, 
 test('each stage has a landscape of its own', async ({ game, page }) => {
   const landAt = async (level) => {
     await game.openPaused(Run.start(rules, 3, { mode: 'classic', level }));
-    return page
-      .locator('.far')
-      .evaluate((land) => [getComputedStyle(land).maskImage, getComputedStyle(land).backgroundColor]);
+    return page.locator('.land').evaluate((land) => {
+      const style = getComputedStyle(land);
+      return [
+        / d='[^']*/.exec(decodeURIComponent(style.getPropertyValue('--far')))[0],
+        style.getPropertyValue('--horizon'),
+      ];
+    });
   };
   const [first, twelfth] = [await landAt(1), await landAt(12)];
   expect(first.map((look, index) => look === twelfth[index])).toEqual([false, false]);

@@ -11,17 +11,16 @@ export class Layer {
   readonly context: CanvasRenderingContext2D;
   private readonly cell: number;
   private readonly columns: number;
-  private left = NaN;
+  private left = 0;
   private flourishes: Flourish[] = [];
 
   constructor(root: Element, name: string, columns: number, cell: number) {
     const canvas = part(root, `.${name}-layer`, HTMLCanvasElement);
     Object.assign(canvas, { width: columns * cell, height: CANVAS_ROWS * cell });
-    canvas.style.width = `${columns * 10}%`;
+    canvas.style.cssText = `width: ${columns * 10}%`;
     this.context = context2d(canvas);
     this.cell = cell;
     this.columns = columns;
-    this.moveTo(0);
   }
 
   /** Empties it, and sets it with its left edge at a column. It is then drawn on as if it spanned the well. */

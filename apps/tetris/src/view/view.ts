@@ -18,7 +18,7 @@ import { Backdrop } from './backdrop';
 import { companyIn } from './company';
 import { launchMissile } from './missile';
 import { SeatView } from './seat-view';
-import { applyTheme, systemIsLight } from './theme';
+import { applyTheme, systemIsLight, themeOf } from './theme';
 import { PETRIFY_SECONDS } from './well-view';
 
 export function createView(host: Host<Tetris>): Presenter<Tetris> {
@@ -31,10 +31,11 @@ export function createView(host: Host<Tetris>): Presenter<Tetris> {
   const backdrop = new Backdrop(part(host.stage, '.backdrop', HTMLElement));
   let shown: Scene<Tetris> | undefined;
   let seats: SeatView[] = [];
+  let theme = themeOf(host.options);
 
   const draw = (state: State, _blend: number, seconds: number): void => {
     for (const seat of seats) seat.draw(seconds);
-    backdrop.draw(state);
+    backdrop.draw(state, theme, host.reducedMotion || host.screen === 'title');
   };
 
   const show = (scene: Scene<Tetris>): void => {
@@ -43,6 +44,7 @@ export function createView(host: Host<Tetris>): Presenter<Tetris> {
     const isStacked = isShared && table.clientHeight > table.clientWidth;
     const isFacing = isStacked && host.device === 'touch' && host.screen !== 'replay';
     shown = scene;
+    theme = themeOf(host.options);
     applyTheme(host.options);
     table.className = `table ${scene.state.mode} ${isShared ? 'shared' : ''} ${isStacked ? 'stacked' : ''}`;
     render(

@@ -8,7 +8,7 @@ import type { Subject } from '../subject';
 import { downloadFrom, expectPlaying, openMangled, reachResult } from '../steps';
 
 /** Raise it with each release that stores anything differently. Samples already recorded are never changed. */
-const LATEST_SAMPLE = 'v2.json';
+const LATEST_SAMPLE = 'v3.json';
 
 /** All that one player had stored and shared. */
 interface Sample {
