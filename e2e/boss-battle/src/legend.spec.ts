@@ -31,7 +31,7 @@ async function perform(game, moves) {
         .nth(['attack', 'defence', 'guard'].indexOf(command.stance))
         .dispatchEvent('click');
     if (command.type === 'fight') await game.press('Enter');
-    if (command.type === 'relic') await page.locator('.relic').first().click();
+    if (command.type === 'relic') await game.hesitate().then(() => page.locator('.relic').first().click());
     if (command.type === 'answer') await page.keyboard.type(`${command.text}\n`);
     await skip();
   }
@@ -126,6 +126,7 @@ test('on a phone no preview, relic or line of the story is cut off', async ({ ga
   await page.setViewportSize({ width: 667, height: 375 });
   await game.resume(played(({ phase }) => phase === 'camp'));
   for (const relic of await page.locator('.relic').all()) await expect(relic).toBeInViewport({ ratio: 1 });
+  await game.hesitate();
   await page.locator('.relic').first().click();
   await expect(page.locator('.card.mage .foreseen')).not.toHaveCount(0);
   for (const card of await page.locator('.card').all()) {

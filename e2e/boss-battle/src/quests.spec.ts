@@ -87,12 +87,18 @@ test('in the saga, the preview is what then happens', async ({ game, page }) => 
   }
 });
 
-test('a second tap takes no road after a relic', async ({ game, page }) => {
+test('a late tap takes no relic unread, and a second tap no road after it', async ({ game, page }) => {
   const run = atStop(1, 'spoils');
-  await game.resume(run);
+  await game.openSaved(run);
+  // The page's clock stands still, but for what `hesitate` adds.
+  await page.evaluate(() => void (performance.now = () => 1e6));
+  await game.press('Enter');
+  await game.hesitate();
+  await page.locator('.relic').last().tap();
+  await expect(page.locator('.road')).toHaveCount(0);
   await doubleTap(game, page.locator('.relic').last());
   await expect(page.locator('.road')).toBeVisible();
-  await game.hesitate();
+  for (let wait = 0; wait < 2; wait++) await game.hesitate();
   await page.locator('.road button').first().tap();
   await expect(page.locator('.round')).toContainText('Stop 2/10 · Round');
   await expect(page.locator('.held i')).toHaveCount(1);

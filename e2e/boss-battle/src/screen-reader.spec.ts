@@ -10,7 +10,7 @@ const STANCES = { attack: 'Attack', defence: 'Defend', guard: 'Guard' };
 async function press(scope, name) {
   const button = scope.getByRole('button', { name });
   await button.waitFor();
-  await button.page().clock.fastForward(500);
+  await button.page().clock.fastForward(900);
   await button.press('Enter');
 }
 

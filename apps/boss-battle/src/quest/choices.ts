@@ -10,6 +10,7 @@ import type { Text } from '../text/en';
 import { GLYPHS } from '../view/art/glyphs';
 import { RELIC_GLYPHS } from '../view/art/quest-glyphs';
 import { glyph, healthBar } from '../view/gauges';
+import { READING_MS } from '../view/interludes';
 import { riddleForm } from '../view/riddle-form';
 import type { Desk } from './desk';
 
@@ -29,7 +30,7 @@ export function choiceButton(
 ): TemplateResult {
   return html`<button
     class="button relic ${hue}"
-    ${deliberate()}
+    ${deliberate(true, READING_MS)}
     @click=${() => host.send({ type: 'choose', option })}
   >
     ${icon(path)}<span><b>${name}</b> ${effect}</span>${aside}

@@ -8,6 +8,9 @@ import type { BossBattle } from '../types';
 import { GLYPHS } from './art/glyphs';
 import { describeMove } from './intents';
 
+/** A choice of relics appears where Skip was, and nobody has read it sooner than this. */
+export const READING_MS = 800;
+
 // A panel takes the focus itself, so that a key pressed to skip an animation chooses nothing.
 
 export function campPanel(
@@ -21,7 +24,7 @@ export function campPanel(
     const [name, effect] = text.relics[relic];
     return html`<button
       class="button relic ${BEARERS[relic]}"
-      ${deliberate()}
+      ${deliberate(true, READING_MS)}
       @click=${() => send({ type: 'relic', relic })}
     >
       ${icon(GLYPHS[relic])}<span

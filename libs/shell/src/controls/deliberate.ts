@@ -5,7 +5,8 @@ import { Directive, directive, type ElementPart } from 'lit-html/directive.js';
 /** Longer than the gap in a double tap, and shorter than that of a player who goes briskly through their turns. */
 export const SECOND_TAP_MS = 330;
 
-const marked = new WeakSet<Element>();
+/** Each deliberate control, with the time before which it cannot have been read. */
+const marked = new WeakMap<Element, number>();
 let raised: { guard: PressGuard; only?: Element } | undefined;
 
 /** Deliberate controls ignore presses until there has been a short quiet. With `only`, that one control does. */
@@ -25,6 +26,7 @@ export function isTooHasty(control: Element | null): boolean {
     lowerDeliberateGuard();
     return false;
   }
+  if (performance.now() < (marked.get(control) ?? 0)) return true;
   if (raised && (raised.only ?? control) === control && raised.guard.blocks(performance.now())) return true;
   guardDeliberate(control);
   return false;
@@ -32,19 +34,23 @@ export function isTooHasty(control: Element | null): boolean {
 
 class Deliberate extends Directive {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- its parameters give the directive its type
-  render(_isOn?: boolean): typeof noChange {
+  render(_isOn?: boolean, _readingMs?: number): typeof noChange {
     return noChange;
   }
 
-  override update({ element }: ElementPart, [isOn = true]: [boolean?]): typeof noChange {
-    if (isOn && !marked.has(element)) guardDeliberate();
-    marked[isOn ? 'add' : 'delete'](element);
+  override update({ element }: ElementPart, [isOn = true, readingMs]: [boolean?, number?]): typeof noChange {
+    if (!isOn) marked.delete(element);
+    else if (!marked.has(element)) {
+      guardDeliberate();
+      marked.set(element, readingMs ? performance.now() + readingMs : 0);
+    }
     return noChange;
   }
 }
 
 /**
  * Marks a button that spends something or cannot be undone: `<button ${deliberate()}>`. It ignores a press, by any
- * device, that comes just after it appeared or was last pressed.
+ * device, that comes just after it appeared or was last pressed. One that has to be read first can give the
+ * milliseconds that this takes, and ignores even a slow second tap until then.
  */
 export const deliberate = directive(Deliberate);
