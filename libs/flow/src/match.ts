@@ -32,7 +32,11 @@ export class Match<G extends RuleTypes> {
   ) {
     const Kind = pace === 'frames' ? FrameLoop : TimerLoop;
     this.seats = [first, ...others];
-    this.scene = { state: first.state, recording: first.recording, others };
+    this.scene = {
+      state: first.state,
+      recording: first.recording,
+      others: others.filter(({ recording }) => recording !== first.recording),
+    };
     this.stage = stage;
     this.referee = referee;
     this.runs = this.seats.flatMap(({ run }) => run ?? []);

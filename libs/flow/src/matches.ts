@@ -3,7 +3,7 @@ import { modeOf, otherSeatsOf, peopleIn, Run, type Bot, type Save } from '@arcad
 import type { FlowGame } from './flow-game';
 import { ghostsFor } from './ghosts';
 import { Match, type Venue } from './match';
-import { botSeat, deviceSeat, recordedSeat, type Seat } from './seat';
+import { botSeat, deviceSeat, guestSeat, recordedSeat, type Seat } from './seat';
 
 const DEMO_SECONDS = 20;
 
@@ -18,7 +18,7 @@ export function matchOf<G extends ProfileTypes>(
   const { setup, ticks } = run.recording;
   const mode = modeOf(profile.rulebook, setup.mode);
   const { match } = mode;
-  const people = peopleIn(mode);
+  const people = peopleIn(mode, setup);
   let place = 0;
   const others = otherSeatsOf(run).map((other, index) =>
     createOpponent && match?.seats[index]?.player === 'bot'
@@ -29,7 +29,10 @@ export function matchOf<G extends ProfileTypes>(
     recordedSeat(rules, ghost, ticks),
   );
   const first = deviceSeat(new Run(rules, run), { place: 0, people });
-  return new Match(venue, [first, ...others, ...ghosts], match?.referee);
+  const guests = Array.from({ length: people - 1 - place }, () =>
+    guestSeat(first, { place: ++place, people }),
+  );
+  return new Match(venue, [first, ...others, ...guests, ...ghosts], match?.referee);
 }
 
 /** A run to show behind a menu. With no bot it stands still. */

@@ -45,6 +45,14 @@ export function deviceSeat<G extends RuleTypes>(run: Run<G>, devices: Devices): 
   return liveSeat(run, { devices });
 }
 
+/** One more person who plays the run of `host`, which does the ticking. */
+export function guestSeat<G extends RuleTypes>(
+  { state, recording, send }: Seat<G>,
+  devices: Devices,
+): Seat<G> {
+  return { state, recording, devices, isPlaying: false, tick: () => undefined, send };
+}
+
 /** The bot's moves are recorded as commands, like a person's. */
 export function botSeat<G extends RuleTypes>(run: Run<G>, bot: Bot<G>): Seat<G> {
   return liveSeat(run, { bot });

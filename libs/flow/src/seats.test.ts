@@ -45,6 +45,15 @@ test('two people have a run and a share of the devices each, and record what the
   ]);
 });
 
+test('people who play one run have a share of the devices each, and it ticks once for all', () => {
+  const tab = new Tab(new Browser(), { ...toy, modes: [{ ...toy.modes[0], peopleInRun: () => 3 }] });
+  tab.flow.begin();
+  tab.wait(2);
+  tab.flow.send(5, 2);
+  expect(seatsOf(tab).map(({ devices }) => devices.place)).toEqual([0, 1, 2]);
+  expect(tab.flow.scene).toMatchObject({ state: { sum: 5 }, recording: { ticks: 20 }, others: [] });
+});
+
 test('every seat comes back after a reload, and through a backup', () => {
   const browser = new Browser();
   const tab = paired(browser);

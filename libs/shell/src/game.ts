@@ -69,12 +69,13 @@ export interface Presenter<G extends GameTypes> {
 export interface Controls<G extends GameTypes> {
   /** The default keys and buttons. The player's remaps are laid over them. An action that only fingers give has none. */
   bindings: (options: G['options'], mode: G['setup']['mode']) => Partial<Bindings<G['action']>>;
-  /** What pressing or releasing an action tells the rules, if anything. */
+  /** What pressing or releasing an action tells the rules, if anything. `place` is who did it, from 0. */
   command: (
     action: G['action'],
     pressed: boolean,
     state: G['state'],
     host: Host<G>,
+    place: number,
   ) => G['command'] | undefined;
   /** What an action tells the rules if it is already held as play starts. By default, what pressing it does. */
   alreadyHeld?: (action: G['action'], state: G['state']) => G['command'] | undefined;

@@ -44,6 +44,8 @@ export interface Mode<G extends RulebookTypes> {
   tracks?: { count: number; numberIn: (setup: G['setup']) => number };
   /** Absent from a mode that is one run. */
   match?: Readonly<MatchRules<G>>;
+  /** For a mode whose people all play the one run. Their commands say who gave them. */
+  peopleInRun?: (setup: G['setup']) => number;
   /** A partner on another device has the same seed, so a restart keeps the seed and the set-up. */
   hasPartner?: boolean;
   /** Play starts after a countdown. */

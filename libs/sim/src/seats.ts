@@ -16,8 +16,11 @@ export function startSeats<G extends RulebookTypes>(
 }
 
 /** How many people a mode seats at one device. */
-export function peopleIn<G extends RulebookTypes>({ match }: Mode<G>): number {
-  return 1 + (match?.seats.filter(({ player }) => player === 'person').length ?? 0);
+export function peopleIn<G extends RulebookTypes>(
+  { match, peopleInRun }: Mode<G>,
+  setup: G['setup'],
+): number {
+  return peopleInRun?.(setup) ?? 1 + (match?.seats.filter(({ player }) => player === 'person').length ?? 0);
 }
 
 /** One save for a whole match. It shares its data with the saves of the seats. */

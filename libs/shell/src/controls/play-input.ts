@@ -90,7 +90,7 @@ export class PlayInput<G extends GameTypes> {
     const { game, flow, host } = this.parts;
     const played = flow.state.name === 'playing' ? flow.state.attempt.match.seats[seat] : undefined;
     if (!played?.devices) return;
-    const command = game.controls.command(action, pressed, played.state, host);
+    const command = game.controls.command(action, pressed, played.state, host, played.devices.place);
     if (pressed) lowerDeliberateGuard();
     if (command !== undefined) flow.send(command, seat);
   }
@@ -99,13 +99,14 @@ export class PlayInput<G extends GameTypes> {
   private tellWhatIsHeld({ seats }: Match<G>): void {
     const { game, flow, keymap, host } = this.parts;
     const { controls } = game;
-    seats.forEach((played, seat) => {
-      for (const action of played.devices ? Object.keys(keymap.bindings) : []) {
+    seats.forEach(({ devices, state }, seat) => {
+      if (!devices) return;
+      for (const action of Object.keys(keymap.bindings)) {
         const isHeld = this.seated.heldAt(seat).isHeld(action);
         const command =
           isHeld && controls.alreadyHeld
-            ? controls.alreadyHeld(action, played.state)
-            : controls.command(action, isHeld, played.state, host);
+            ? controls.alreadyHeld(action, state)
+            : controls.command(action, isHeld, state, host, devices.place);
         if (command !== undefined) flow.send(command, seat);
       }
     });

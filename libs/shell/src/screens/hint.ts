@@ -28,12 +28,12 @@ export function hint<G extends GameTypes>(
   return html`<p class="hint">${hints[device].map(phrase)}</p>`;
 }
 
-/** Where people share a keyboard, each is shown their own keys. */
+/** Where people share a keyboard, the two who have a half of it are each shown their own keys. */
 export function hintsFor<G extends GameTypes>(parts: HintParts<G>, people: number): TemplateResult {
   if (people === 1 || parts.host.device !== 'keyboard') return hint(parts);
-  const own = (_: unknown, place: number): TemplateResult =>
+  const own = (place: number): TemplateResult =>
     html`<div>
       <b>${parts.words.shell.player(place + 1)}</b>${hint(parts, undefined, { place, people })}
     </div>`;
-  return html`<div class="row halves">${Array.from({ length: people }, own)}</div>`;
+  return html`<div class="row halves">${[0, 1].map(own)}</div>`;
 }

@@ -17,7 +17,7 @@ export interface ModeParts<G extends GameTypes> {
 }
 
 export interface TitleParts<G extends GameTypes> extends ModeParts<G>, HintParts<G> {
-  game: Pick<Game<G>, 'panels' | 'summary' | 'rulebook'>;
+  game: Pick<Game<G>, 'panels' | 'summary' | 'rulebook' | 'setupFor'>;
   flow: ModeParts<G>['flow'] &
     Pick<Flow<G>, 'offeredRun' | 'begin' | 'newGame' | 'restore' | 'restart' | 'open'>;
   profile: ModeParts<G>['profile'] & Pick<Profile<G>, 'results' | 'savedRuns'>;
@@ -51,7 +51,7 @@ export function titleScreen<G extends GameTypes>(parts: TitleParts<G>): Template
     ${best ? html`<p class="best">${text.best} <b translate="no">${words.score(mode, best.score, best.slowed)}</b></p>` : nothing}
     ${game.panels?.title?.(host)}
     ${ownPage && button(ownPage, () => flow.open({ name: 'own' }), undefined, 'own')}
-    ${hintsFor(parts, peopleIn(modeOf(profile.rulebook, mode)))}
+    ${hintsFor(parts, peopleIn(modeOf(profile.rulebook, mode), game.setupFor(mode, host.options, host.language, host.awards)))}
     <div class="row links">
       ${link(days > 0 ? `${text.pages.daily} ×${days}` : text.pages.daily, 'daily', ICONS.calendar)}
       ${link(text.pages.scores, 'scores', ICONS.trophy)} ${link(text.files, 'data', ICONS.open)}
